@@ -148,10 +148,14 @@ class Dataset:
         known = self._own.keys()
         if not db_id and len(known) != 1:
             raise SourceError(f"A question has no db_id, and {self.folder} holds {len(known)} databases.")
-        found = self._own.get(db_id or next(iter(known))) or self._sibling.get(db_id)
+        db_id = db_id or next(iter(known))
+        found = self._own.get(db_id)
+        if not isinstance(found, Path):
+            borrowed = self._sibling.get(db_id)
+            found = borrowed if isinstance(borrowed, Path) else found or borrowed
         if found is None:
             hint = did_you_mean(db_id, [*known, *self._sibling])
-            raise SourceError(f"{self.folder} has no database/{db_id}/{db_id}.sqlite, nor it in tables.json.{hint}")
+            raise SourceError(f"{self.folder} has no database {db_id}, under database/ or in tables.json.{hint}")
         return semql.Database(found) if isinstance(found, Path) else Schema.from_spider(found)
 
     @cached_property
