@@ -1,0 +1,102 @@
+"""A read-only database: its schema, its cell values, and the rows of queries."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Self
+
+import semql
+from semql.engines import open_engine
+from semql.engines.base import Cursor, Deadline
+from semql.errors import SourceError
+
+if TYPE_CHECKING:
+    from semql.result import Result
+    from semql.tree import Query
+    from semql.values import ValueIndex
+    from semql.values.scan import Track
+
+TIMEOUT = 30.0  # seconds
+
+
+class Database:
+    """A SQLite or DuckDB file, a SQLAlchemy URL, or a `.sql` file of DDL. Threads may share one.
+
+    - `values`: whether cells may be read to recognise values and to confirm inferred keys.
+    - `infer_keys`: whether to look for foreign keys that nobody declared.
+    - `settings`: a TOML file of keys, readable names, synonyms, and what to hide.
+    - `schemas`: the named schemas to read. By default, all that are not the engine's own.
+    - `timeout`: seconds that a query may take, or None for no limit.
+    - `track`: wraps the lists that long work goes through, to show progress. `tqdm` fits.
+    """
+
+    def __init__(
+        self,
+        source: str | os.PathLike[str],
+        *,
+        values: bool = True,
+        infer_keys: bool = True,
+        settings: str | os.PathLike[str] | None = None,
+        schemas: Sequence[str] = (),
+        timeout: float | None = TIMEOUT,
+        track: Track = iter,
+    ) -> None:
+        self.timeout = timeout
+        self._engine = open_engine(source)
+        self._reads_cells = values and self._engine.has_rows
+        self._track = track
+        self._values: dict[None, ValueIndex] = {}
+        try:
+            self.schema = self._engine.read_schema([schemas] if isinstance(schemas, str) else schemas)
+            if not self.schema.tables:
+                raise SourceError(f"{self._engine.label} has no tables that can be read.")
+        except BaseException:
+            self.close()
+            raise
+
+    def __repr__(self) -> str:
+        return f"Database({self._engine.label!r})"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._engine.close()
+
+    @property
+    def has_rows(self) -> bool:
+        """False for a file of DDL."""
+        return self._engine.has_rows
+
+    @property
+    def values(self) -> ValueIndex | None:
+        """The index of cell values, or None where cells may not or cannot be read."""
+        if self._reads_cells and not self._values:
+            from semql.values import ValueIndex
+
+            self._values.setdefault(None, ValueIndex(self._engine, self.schema, self._track))
+        return self._values.get(None)
+
+    def run(self, query: Query | str) -> Result:
+        """All rows of a query, given as a tree or as SemQL text."""
+        tree = semql.parse(query) if isinstance(query, str) else query
+        return self._result(semql.to_sql(tree, self.schema), str(tree))
+
+    def run_sql(self, sql: str) -> Result:
+        """All rows of one SQL query in the database's own dialect."""
+        return self._result(sql, None)
+
+    def stream_sql(self, sql: str) -> AbstractContextManager[Cursor]:
+        """A context of (column names, iterator of rows) in constant memory. The timeout holds for each batch."""
+        return self._engine.cursor(sql, Deadline(self.timeout, per_batch=True))
+
+    def _result(self, sql: str, text: str | None) -> Result:
+        from semql.result import Result
+
+        with self._engine.cursor(sql, Deadline(self.timeout)) as (columns, rows):
+            return Result(columns, list(rows), sql, text)

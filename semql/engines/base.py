@@ -1,0 +1,62 @@
+"""What every database engine offers: its schema, and rows read under a time limit."""
+
+from __future__ import annotations
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+
+from semql.errors import ExecutionError
+from semql.schema import Schema
+
+Row = tuple[Any, ...]
+Cursor = tuple[list[str], Iterator[Row]]
+BATCH = 1000  # rows fetched at a time
+
+
+class Deadline:
+    """How long a query may take. For a stream the limit holds for each batch, so a long export is not cut off."""
+
+    def __init__(self, seconds: float | None, per_batch: bool = False) -> None:
+        self.seconds = seconds
+        self.per_batch = per_batch
+        self._end = time.monotonic() + (seconds or float("inf"))
+
+    def next_batch(self) -> None:
+        if self.per_batch and self.seconds:
+            self._end = time.monotonic() + self.seconds
+
+    def left(self) -> float:
+        return self._end - time.monotonic()
+
+    def passed(self) -> bool:
+        return self.left() <= 0
+
+    def error(self) -> ExecutionError:
+        return ExecutionError(f"The query timed out after {self.seconds:g} s. Narrow it, or raise the timeout.")
+
+
+class Engine(ABC):
+    """A read-only source that threads may share. `label` names it in messages and holds no password."""
+
+    dialect: str
+    label: str
+    has_rows = True
+    poll_seconds = 0.0  # how often it is worth asking for `data_version`
+
+    @abstractmethod
+    def read_schema(self, namespaces: Sequence[str]) -> Schema:
+        """The declared schema: all of it, or only the named schemas."""
+
+    @abstractmethod
+    def cursor(self, sql: str, deadline: Deadline) -> AbstractContextManager[Cursor]:
+        """The column names and rows of one query. Leaving the context ends the query."""
+
+    def data_version(self) -> Hashable:
+        """A value that differs after the data has changed."""
+        return None
+
+    @abstractmethod
+    def close(self) -> None: ...
