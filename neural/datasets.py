@@ -84,18 +84,23 @@ def _csv_records(path: Path) -> Iterator[Record]:
     lines = list(io.StringIO(read_text(path)))
     start, delimiter = _find_header(lines, path)
     rows = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
-    header, line = [], start + 1
+    line = start + 1
     try:
-        for row in rows:
-            if any(cell.strip() for cell in row[len(header) :]) and header:
+        header = _without_padding(next(rows))
+        line += 1
+        for row in map(_without_padding, rows):
+            if len(row) > len(header):
                 raise SourceError(f"{path}, line {line}: more cells than the header. Quote text with {delimiter!r}.")
-            if not header:
-                header = row
-            elif any(cell.strip() for cell in row) and row != header:
+            if row and row != header:
                 yield f"line {line}", dict(zip(header, row, strict=False))
             line = start + rows.line_num + 1
     except csv.Error as error:
         raise SourceError(f"{path}, line {line}: a quote is misplaced or never closed ({error}).") from None
+
+
+def _without_padding(row: list[str]) -> list[str]:
+    """Spreadsheets fill rows up with empty cells."""
+    return row[: max((number for number, cell in enumerate(row, 1) if cell.strip()), default=0)]
 
 
 def _find_header(lines: list[str], path: Path) -> tuple[int, str]:
