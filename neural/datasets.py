@@ -127,7 +127,7 @@ def _pair(record: object, place: str) -> Pair:
     others = fields.get("alternatives") or []
     alternatives = tuple(map(str, others if isinstance(others, list) else [others]))
     db_id = str(fields.get("db_id") or "").strip()
-    return Pair(db_id, fields["question"].strip(), fields["query"].strip(), alternatives)
+    return Pair(db_id, " ".join(fields["question"].split()), fields["query"].strip(), alternatives)
 
 
 class Dataset:

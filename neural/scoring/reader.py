@@ -34,12 +34,18 @@ def _parse(sql: str, dialect: str) -> exp.Expr:
     try:
         statements = [s for s in sqlglot.parse(sql, dialect) if s and not isinstance(s, exp.Semicolon)]
     except SqlglotError as error:
-        found: dict[str, str] = next(iter(getattr(error, "errors", ())), {})
-        problem = f"this is not SQL near {found['highlight']!r}." if found.get("highlight") else "this is not SQL."
-        raise ParseError(problem, sql, len(found.get("start_context") or "")) from None
+        raise _not_sql(sql, error) from None
     if len(statements) != 1:
         raise UnsupportedError(f"Expected one query, found {len(statements)}.")
     return statements[0]
+
+
+def _not_sql(sql: str, error: SqlglotError) -> ParseError:
+    """sqlglot gives the line and column at which the offending token ends, or no place at all."""
+    if not (places := getattr(error, "errors", None)) or not places[0].get("line"):
+        return ParseError("this is not SQL. Is a quote left open?", sql)
+    line_start = sum(len(line) + 1 for line in sql.split("\n")[: places[0]["line"] - 1])
+    return ParseError("this is not SQL.", sql, max(0, line_start + places[0]["col"] - len(places[0]["highlight"])))
 
 
 @dataclass
@@ -121,7 +127,7 @@ def _bare_name(node: exp.Expr) -> str:
 
 def _key(node: exp.Expr, select: tuple[Term, ...], scope: _Scope) -> Term:
     """A term of GROUP BY or ORDER BY, where a number is a position in the SELECT."""
-    if node.is_int and 1 <= node.to_py() <= len(select):
+    if node.is_number and node.name.isdecimal() and 1 <= int(node.name) <= len(select):
         return select[int(node.name) - 1]
     return _term(node, scope)
 
@@ -174,7 +180,7 @@ def _term(node: exp.Expr, scope: _Scope) -> Term:
     if isinstance(node, exp.Star | exp.Column):
         return _column(node, scope)
     if node.is_number or node.is_string or isinstance(node, exp.Boolean):
-        return Term("value", value=node.to_py())
+        return Term("value", value=node.name if node.is_string else node.sql())
     term = _operation(node, scope)
     return Term("not", (term,)) if node.args.get("negate") else term
 

@@ -1,0 +1,1 @@
+"""The commands that `neural` adds to the `semql` command line."""

@@ -1,0 +1,88 @@
+"""`semql eval`: measure a model, or any system's predictions, on questions with known SQL."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from semql.errors import SourceError
+
+if TYPE_CHECKING:
+    from neural.datasets import Dataset, Pair
+    from neural.scoring.answers import Answer
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("eval")
+@click.option("--data", required=True, metavar="DIR", help="A folder laid out as Spider's download, or one database.")
+@click.option("--questions", type=_FILE, help="Questions and their SQL: JSON, JSONL or CSV.  [default: DIR/dev.json]")
+@click.option("--model", metavar="FOLDER", help="A trained model.  [default: the shipped one]")
+@click.option("--predictions", type=_FILE, help="Score this file in place of a model: one SQL or SemQL query a line.")
+@click.option("--format", "form", type=click.Choice(["table", "json"]), default="table", show_default=True)
+@click.option(
+    "--report", type=_FILE, help="Write the wrong answers here: as JSON lines to a .jsonl file, else as text."
+)
+def evaluate(
+    data: str, questions: Path | None, model: str | None, predictions: Path | None, form: str, report: Path | None
+) -> None:
+    """Measure exact match and execution accuracy."""
+    from tqdm import tqdm
+
+    from neural.datasets import Dataset, read_pairs
+    from neural.scoring import evaluation
+    from neural.scoring.report import summary_table, wrong_answers
+
+    if model and predictions:
+        raise click.UsageError("Give --model or --predictions, not both.")
+    questions = _questions_file(Path(data), questions)
+    pairs, dataset = read_pairs(questions), Dataset(data)
+    for pair in pairs:  # a missing database should stop the run at its start
+        dataset.source(pair.db_id)
+    answers = _answers(pairs, dataset, model, predictions)
+    if report:
+        _check_report(report, [questions, predictions, Path(data)])
+    with tqdm(answers, total=len(pairs), unit="question", leave=False, disable=None) as progress:
+        scored = evaluation.evaluate(pairs, progress, dataset)
+    for warning in scored.skipped:
+        click.echo(warning, err=True)
+    click.echo(json.dumps(scored.summary()) if form == "json" else summary_table(scored.summary()))
+    if report:
+        _write(report, wrong_answers(scored.outcomes, as_json_lines=report.suffix == ".jsonl"))
+
+
+def _questions_file(data: Path, given: Path | None) -> Path:
+    """A name that does not exist as it is given is looked for in the data folder."""
+    if given:
+        return data / given if not given.exists() and (data / given).exists() else given
+    if not (data / "dev.json").is_file():
+        raise SourceError(f"There is no {data / 'dev.json'}. Check --data, or name a file with --questions.")
+    return data / "dev.json"
+
+
+def _answers(pairs: list[Pair], dataset: Dataset, model: str | None, predictions: Path | None) -> Iterator[Answer]:
+    import neural
+    from neural.scoring.answers import file_answers, model_answers
+
+    if predictions:
+        return file_answers(predictions, pairs, dataset)
+    return model_answers(neural.Translator.load(model), pairs, dataset)
+
+
+def _check_report(report: Path, inputs: list[Path | None]) -> None:
+    """Find out before the long run that the report can be written."""
+    if report.resolve() in [path.resolve() for path in inputs if path]:
+        raise SourceError(f"The report would overwrite {report}, which is an input. Choose another name.")
+    _write(report, [], mode="a")
+
+
+def _write(path: Path, entries: Iterable[str], mode: str = "w") -> None:
+    try:
+        with path.open(mode, encoding="utf-8") as file:
+            file.writelines(entries)
+    except OSError as error:
+        raise SourceError(f"Cannot write {path}: {error.strerror}.") from None
