@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 import semql
 from semql.engines import open_engine
 from semql.engines.base import Cursor, Deadline
 from semql.errors import SourceError
+from semql.keys import infer_keys
+from semql.schema import Schema
 
 if TYPE_CHECKING:
     from semql.result import Result
@@ -44,17 +47,28 @@ class Database:
         track: Track = iter,
     ) -> None:
         self.timeout = timeout
-        self._engine = open_engine(source)
+        self._engine = open_engine(source, timeout)
         self._reads_cells = values and self._engine.has_rows
         self._track = track
         self._values: dict[None, ValueIndex] = {}
         try:
-            self.schema = self._engine.read_schema([schemas] if isinstance(schemas, str) else schemas)
-            if not self.schema.tables:
-                raise SourceError(f"{self._engine.label} has no tables that can be read.")
+            self.schema = self._load([schemas] if isinstance(schemas, str) else schemas, settings, infer_keys)
         except BaseException:
             self.close()
             raise
+
+    def _load(self, namespaces: Sequence[str], path: str | os.PathLike[str] | None, infers: bool) -> Schema:
+        schema = self._engine.read_schema(namespaces)
+        if not schema.tables:
+            raise SourceError(f"{self._engine.label} has no tables that can be read.")
+        removed: Container[str] = ()
+        if path is not None:
+            from semql.settings import apply_settings
+
+            schema, removed = apply_settings(schema, Path(path))
+        inferred = infer_keys(schema, self._engine if self._reads_cells else None) if infers else []
+        keys = [*schema.foreign_keys, *(key for key in inferred if str(key) not in removed)]
+        return Schema(schema.tables, keys, schema.dialect, schema.default_namespace)
 
     def __repr__(self) -> str:
         return f"Database({self._engine.label!r})"

@@ -9,7 +9,7 @@ from typing import Any
 from sqlglot import exp
 
 from semql.engines.base import Deadline, Engine, Row
-from semql.errors import ExecutionError
+from semql.errors import SemQLError
 from semql.schema import Column, Table
 
 LONGEST_CELL = 200  # characters; a longer cell is read only far enough to tell that it is longer
@@ -48,7 +48,7 @@ class Probe:
     def __iter__(self) -> Iterator[Row]:
         if self._seconds > 0:
             sql = self._query.sql(self._engine.dialect, copy=False)
-            with suppress(ExecutionError), self._engine.cursor(sql, Deadline(self._seconds)) as (_, rows):
+            with suppress(SemQLError), self._engine.cursor(sql, Deadline(self._seconds)) as (_, rows):
                 yield from rows
                 self.finished = True
 

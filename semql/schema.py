@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal
 
 from semql.errors import UnknownNameError, did_you_mean
@@ -33,6 +33,7 @@ _KINDS: tuple[tuple[str, Kind], ...] = (
 )
 
 
+@lru_cache(maxsize=4096)
 def kind_of(declared_type: str) -> Kind:
     """The kind of values that a column declared with this SQL type holds."""
     return next((kind for pattern, kind in _KINDS if re.search(pattern, declared_type, re.IGNORECASE)), "other")
@@ -59,7 +60,10 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`namespace` is None for a table that SQL reaches by its name alone. Keys hold exact column names."""
+    """`namespace` is None for a table that SQL reaches by its name alone. Keys hold exact column names.
+
+    `has_hidden` says that the real table has more columns than these, so that SQL's `*` would show too much.
+    """
 
     name: str
     columns: tuple[Column, ...]
@@ -70,6 +74,7 @@ class Table:
     comment: str = ""
     readable: str = ""
     synonyms: tuple[str, ...] = ()
+    has_hidden: bool = False
 
     def __repr__(self) -> str:
         return f"Table({self.full_name!r})"
@@ -109,15 +114,23 @@ class ForeignKey:
 
 
 class Schema:
-    """An immutable description of a database. `dialect` is sqlglot's name for its SQL."""
+    """An immutable description of a database. `dialect` is sqlglot's name for its SQL.
+
+    `default_namespace` is where the tables without a namespace live, such as PostgreSQL's `public`.
+    """
 
     def __init__(
-        self, tables: Iterable[Table], foreign_keys: Iterable[ForeignKey] = (), dialect: str = "sqlite"
+        self,
+        tables: Iterable[Table],
+        foreign_keys: Iterable[ForeignKey] = (),
+        dialect: str = "sqlite",
+        default_namespace: str = "",
     ) -> None:
         self.tables = tuple(tables)
         distinct = {(k.child, k.parent, frozenset(zip(k.columns, k.references, strict=True))): k for k in foreign_keys}
         self.foreign_keys = tuple(distinct.values())
         self.dialect = dialect
+        self.default_namespace = default_namespace
         self._by_name: dict[str, list[Table]] = {}
         self._keys_from: dict[Table, list[ForeignKey]] = {table: [] for table in self.tables}
         self._keys_to: dict[Table, list[ForeignKey]] = {table: [] for table in self.tables}
@@ -147,7 +160,7 @@ class Schema:
     def find(self, name: str, namespace: str | None = None) -> Table | None:
         found = self._by_name.get(name.casefold(), [])
         if namespace is not None:
-            found = [t for t in found if (t.namespace or "").casefold() == namespace.casefold()]
+            found = [t for t in found if (t.namespace or self.default_namespace).casefold() == namespace.casefold()]
         if len(found) > 1:
             found = [t for t in found if t.namespace == namespace] or found
             found = [t for t in found if t.name == name] or found

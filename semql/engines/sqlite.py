@@ -70,6 +70,15 @@ class SQLiteEngine(Engine):
             with self._lock:
                 connection.close() if self._closed else self._idle.append(connection)
 
+    def is_foreign(self) -> bool:
+        """Whether the file is in another format than SQLite's."""
+        try:
+            with closing(self._connect(0)) as connection:
+                connection.execute("pragma data_version")
+        except sqlite3.Error as error:
+            return error.sqlite_errorcode == sqlite3.SQLITE_NOTADB
+        return False
+
     def read_schema(self, namespaces: Sequence[str]) -> Schema:
         if set(namespaces) - {"main"}:
             raise SourceError(f"{self.label} is a SQLite file, which has no named schemas to pick from.")

@@ -19,10 +19,10 @@ class DeclaredKey(NamedTuple):
     namespace: str | None = None
 
 
-def assemble(tables: Iterable[Table], keys: Iterable[DeclaredKey], dialect: str) -> Schema:
+def assemble(tables: Iterable[Table], keys: Iterable[DeclaredKey], dialect: str, default_namespace: str = "") -> Schema:
     """A schema of these tables. A key whose table or columns do not exist is left out."""
     bare = Schema(tables)
-    return Schema(bare.tables, filter(None, (_resolve(key, bare) for key in keys)), dialect)
+    return Schema(bare.tables, filter(None, (_resolve(key, bare) for key in keys)), dialect, default_namespace)
 
 
 def _resolve(key: DeclaredKey, schema: Schema) -> ForeignKey | None:

@@ -1,0 +1,98 @@
+"""What the engines behind a DB-API driver share: a watchdog for the time limit, cancelling, and clean errors."""
+
+from __future__ import annotations
+
+import threading
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from importlib import import_module
+from typing import Any, TypeVar
+
+from semql.engines.base import BATCH, Cursor, Deadline, Engine, Row
+from semql.errors import ExecutionError, SemQLError, SourceError
+from semql.schema import Schema
+from semql.sources.catalogs import Catalog, read_catalog
+
+T = TypeVar("T")
+CATALOG_SECONDS = 60.0
+
+
+def import_driver(module: str, extra: str) -> Any:
+    try:
+        return import_module(module)
+    except ImportError:
+        raise SourceError(f"This database needs the {module} driver, which SemQL's `{extra}` extra installs.") from None
+
+
+class DrivenEngine(Engine):
+    catalog: Catalog
+    driver: Any
+
+    @abstractmethod
+    def _connection(self) -> AbstractContextManager[Any]:
+        """A driver's connection that no other thread uses."""
+
+    @abstractmethod
+    def _execute(self, connection: Any, sql: str, deadline: Deadline) -> Any:
+        """Starts the query so that it cannot write, and returns a cursor that fetches rows as they are asked for."""
+
+    @abstractmethod
+    def _cancel(self, connection: Any) -> None:
+        """Stops the connection's query, from any thread."""
+
+    def _reason(self, error: Exception) -> str:
+        return str(error).strip().split("\n")[0].rstrip(".")
+
+    def read_schema(self, namespaces: Sequence[str]) -> Schema:
+        return read_catalog(self.catalog, self._fetch, self.dialect, namespaces)
+
+    def _fetch(self, sql: str) -> list[Row]:
+        with self.cursor(sql, Deadline(CATALOG_SECONDS)) as (_, rows):
+            return list(rows)
+
+    @contextmanager
+    def cursor(self, sql: str, deadline: Deadline) -> Iterator[Cursor]:
+        with self._connection() as connection:
+            cursor = self._watched(connection, deadline, lambda: self._execute(connection, sql, deadline))
+            try:
+                yield [column[0] for column in cursor.description or ()], self._rows(connection, cursor, deadline)
+            finally:
+                self._finish(connection, cursor)
+
+    def _finish(self, connection: Any, cursor: Any) -> None:
+        with suppress(self.driver.Error):
+            cursor.close()
+
+    def _rows(self, connection: Any, cursor: Any, deadline: Deadline) -> Iterator[Row]:
+        while True:
+            deadline.next_batch()
+            batch = self._watched(connection, deadline, lambda: cursor.fetchmany(BATCH))
+            yield from batch
+            if len(batch) < BATCH:
+                return
+
+    def _watched(self, connection: Any, deadline: Deadline, step: Callable[[], T]) -> T:
+        """One wait for the database, which the deadline or Ctrl-C cancels there too."""
+
+        def cancel() -> None:
+            with suppress(self.driver.Error, SemQLError):
+                self._cancel(connection)
+
+        watchdog = threading.Timer(min(deadline.left(), threading.TIMEOUT_MAX), cancel)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            result = step()
+        except (self.driver.Error, UnicodeError) as error:
+            if not deadline.passed():
+                raise ExecutionError(f"The query failed on {self.label}: {self._reason(error)}.") from None
+        except KeyboardInterrupt:
+            cancel()
+            raise
+        finally:
+            watchdog.cancel()
+            watchdog.join()
+        if deadline.passed():  # a cancelled query may also end without an error, and with a part of its rows
+            raise deadline.error()
+        return result
