@@ -36,7 +36,7 @@ def as_csv(value: Any) -> str:
         return ""
     text = as_text(value)
     is_formula = not isinstance(value, int | float | Decimal) and _FORMULA.match(text) and not _NUMBER.fullmatch(text)
-    return "'" * bool(is_formula) + printable(text, keep="\t\n\r")
+    return "'" * bool(is_formula) + "\r\n".join(printable(part, keep="\t\n") for part in text.split("\r\n"))
 
 
 def as_json(value: Any) -> Any:

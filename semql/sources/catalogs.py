@@ -30,7 +30,7 @@ POSTGRES = Catalog(
     """select n.nspname, c.relname, c.relkind in ('v', 'm'), obj_description(c.oid, 'pg_class'), pn.nspname, p.relname
     from pg_class c join pg_namespace n on n.oid = c.relnamespace
     left join pg_inherits i on i.inhrelid = c.oid and i.inhseqno = 1 and (c.relispartition or not exists (
-        select from pg_attribute a where a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped and a.attinhcount = 0))
+        select from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped and attinhcount = 0))
     left join pg_class p on p.oid = i.inhparent left join pg_namespace pn on pn.oid = p.relnamespace
     where c.relkind in ('r', 'p', 'v', 'm', 'f') and c.relispopulated and has_schema_privilege(n.oid, 'usage')
     and n.nspname !~ '^pg_' and n.nspname != 'information_schema'

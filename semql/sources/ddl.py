@@ -180,7 +180,7 @@ class _Reader:
 
     def _type(self, tokens: Tokens) -> str:
         words = []
-        while tokens.peek() not in _ENDS_TYPE and not (tokens.peek(), tokens.peek(1)) == ("CHARACTER", "SET"):
+        while tokens.peek() not in _ENDS_TYPE and (tokens.peek(), tokens.peek(1)) != ("CHARACTER", "SET"):
             words.append(tokens.next())
         if not words:
             return ""

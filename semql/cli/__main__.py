@@ -1,0 +1,3 @@
+from semql.cli import main
+
+main(prog_name="semql")
