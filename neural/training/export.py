@@ -1,0 +1,177 @@
+"""A network to a model folder, and back."""
+
+from __future__ import annotations
+
+import io
+import json
+import warnings
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper
+from safetensors.torch import load_file, save_file
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+
+from neural.features import Features, Integers
+from neural.folder import ENCODE, STEP, TOKENIZER, WEIGHTS, Description
+from neural.network import Memory, Network
+from neural.runtime import MEMORY, Encoding, Floats
+
+_SMALLEST_INT8 = 20_000  # a matrix with fewer entries stays in floats
+
+
+class _Call(nn.Module):
+    """One of the network's two calls. It holds the same parts, so its parameters keep their names."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.encoder, self.decoder, self.relevance = network.encoder, network.decoder, network.relevance
+        self.eval()
+
+
+class _Encode(_Call):
+    def forward(self, *features: Tensor) -> tuple[Tensor, ...]:
+        units = self.encoder(*features)
+        return self.relevance(units)[..., 0], *self.decoder.memory(units), torch.zeros(4, 1, self.decoder.width)
+
+
+class _Step(_Call):
+    def forward(self, steps: Tensor, state: Tensor, *memory: Tensor) -> tuple[Tensor, ...]:
+        scores, lasts, state = self.decoder(Memory(*memory), steps[:, None], torch.zeros(()), state)
+        return scores[:, 0], lasts[:, 0], state
+
+
+class TorchRuntime:
+    """The unquantised network behind the same two calls, to measure what the export loses."""
+
+    def __init__(self, network: Network) -> None:
+        self.encoder, self.decoder = _Encode(network), _Step(network)
+
+    @torch.inference_mode()
+    def encode(self, features: Features) -> Encoding:
+        relevance, *memory, state = (x.numpy() for x in self.encoder(*(torch.from_numpy(a)[None] for a in features)))
+        return Encoding(relevance[0], memory, state)
+
+    @torch.inference_mode()
+    def step(self, encoding: Encoding, steps: Integers, state: Floats) -> list[Floats]:
+        return [x.numpy() for x in self.decoder(*map(torch.from_numpy, (steps, state, *encoding.memory)))]
+
+    def embed(self, tokens: Integers) -> Floats:
+        return self.encoder.encoder.words.weight.detach().numpy()[tokens]
+
+
+def load_network(folder: Path, description: Description, dropout: float = 0.0) -> tuple[Network, Tokenizer]:
+    stored = load_file(folder / WEIGHTS)
+    network = Network(description.network, len(description.symbols), dropout)
+    network.load_state_dict(
+        {
+            name: stored[name] * stored[f"{name}.scale"][:, None] if f"{name}.scale" in stored else stored[name]
+            for name in network.state_dict()
+        }
+    )
+    return network, Tokenizer.from_file(str(folder / TOKENIZER))
+
+
+def save_model(folder: Path, network: Network, tokenizer: Tokenizer, description: Description) -> None:
+    network.cpu()
+    stored = {}
+    for name, tensor in network.state_dict().items():
+        stored[name] = tensor.contiguous()
+        if tensor.dim() == 2 and tensor.numel() >= _SMALLEST_INT8:
+            scale = stored[f"{name}.scale"] = tensor.abs().amax(1).clamp(min=1e-12) / 127
+            stored[name] = (tensor / scale[:, None]).round().to(torch.int8)
+    save_file(stored, folder / WEIGHTS)
+    (folder / WEIGHTS).chmod(0o644)
+
+    tokens, units = torch.zeros(1, 7, dtype=torch.int64), torch.zeros(1, 5, dtype=torch.int64)
+    features = (tokens, tokens + 1, units[..., None].repeat(1, 1, 4), units[..., None].repeat(1, 1, 5), units)
+    encode = _Encode(network)
+    _, *memory, state = (x.detach() for x in encode(*features))
+    sizes = [{1: "tokens"}, {1: "tokens"}, {1: "units"}, {1: "units", 2: "units"}, {1: "units"}]
+    _export(encode, features, dict(zip(Features._fields, sizes, strict=True)), folder / ENCODE)
+    axes = {"steps": {0: "beam"}, "state": {1: "beam"}}
+    axes |= {name: {axis: "units"} for name, axis in zip(MEMORY, (1, 3, 4, 3), strict=True)}
+    _export(_Step(network), (torch.zeros(3, 4, dtype=torch.int64), state.repeat(1, 3, 1), *memory), axes, folder / STEP)
+    tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    description.write(folder)
+
+
+def _export(call: nn.Module, inputs: tuple[Tensor, ...], axes: dict[str, dict[int, str]], path: Path) -> None:
+    traced = io.BytesIO()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # tracing warns of every Python number that it meets
+        torch.onnx.export(
+            call,
+            inputs,
+            traced,  # type: ignore[arg-type]
+            input_names=list(axes),
+            dynamic_axes=axes,
+            do_constant_folding=False,
+            opset_version=17,
+            dynamo=False,
+        )
+    model = onnx.load_from_string(traced.getvalue())
+    _use_stored_weights(model.graph, path.with_name(WEIGHTS))
+    model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
+    path.write_bytes(model.SerializeToString())
+
+
+def _stored_tensors(weights: Path) -> dict[str, TensorProto]:
+    """Each tensor of a safetensors file, as ONNX external data that points into it."""
+    with weights.open("rb") as file:
+        header = json.loads(file.read(int.from_bytes(file.read(8), "little")))
+        start = file.tell()
+    tensors = {}
+    for name, entry in header.items():
+        kind = TensorProto.INT8 if entry["dtype"] == "I8" else TensorProto.FLOAT
+        tensor = TensorProto(name=name, dims=entry["shape"], data_type=kind, data_location=TensorProto.EXTERNAL)
+        begin, end = entry["data_offsets"]
+        for key, value in {"location": weights.name, "offset": start + begin, "length": end - begin}.items():
+            tensor.external_data.add(key=key, value=str(value))
+        tensors[name] = tensor
+    return tensors
+
+
+def _use_stored_weights(graph: onnx.GraphProto, weights: Path) -> None:
+    """The encoder's products and word look-up work on int8 itself. Other matrices turn to floats on loading."""
+    stored = _stored_tensors(weights)
+    names = [tensor.name for tensor in graph.initializer]
+    quantised = {name for name in names if f"{name}.scale" in stored}
+    del graph.initializer[:]
+    graph.initializer.extend(stored[name] for name in [*names, *(f"{name}.scale" for name in sorted(quantised))])
+    graph.initializer.append(onnx.numpy_helper.from_array(np.array([-1]), "last_axis"))
+
+    def to_floats(whole: str, scale: str, out: str) -> list[onnx.NodeProto]:
+        return [
+            helper.make_node("Cast", [whole], [f"{out}/whole"], to=TensorProto.FLOAT),
+            helper.make_node("Unsqueeze", [scale, "last_axis"], [f"{out}/scale"]),
+            helper.make_node("Mul", [f"{out}/whole", f"{out}/scale"], [out]),
+        ]
+
+    nodes: list[onnx.NodeProto] = []
+    transposed: dict[str, str] = {}
+    widened: set[str] = set()
+    for node in graph.node:
+        node.name, first, out = "", node.input[0] if node.input else "", node.output[0]
+        if node.op_type == "Transpose" and first in quantised and first.startswith("encoder."):
+            transposed[out] = first
+        elif node.op_type == "MatMul" and node.input[1] in transposed:
+            inputs = [*node.input, f"{transposed[node.input[1]]}.scale"]
+            node = helper.make_node("DynamicQuantizeMatMul", inputs, [out], domain="com.microsoft")
+        elif node.op_type == "Gather" and first == "encoder.words.weight" and first in quantised:
+            nodes.append(helper.make_node("Gather", node.input, [f"{out}/rows"]))
+            nodes.append(helper.make_node("Gather", [f"{first}.scale", node.input[1]], [f"{out}/scales"]))
+            *rest, node = to_floats(f"{out}/rows", f"{out}/scales", out)
+            nodes += rest
+        else:
+            for i, name in enumerate(node.input):
+                if name in quantised:
+                    nodes += [] if name in widened else to_floats(name, f"{name}.scale", f"{name}/float")
+                    widened.add(name)
+                    node.input[i] = f"{name}/float"
+        nodes.append(onnx.NodeProto.FromString(node.SerializeToString()))
+    del graph.node[:]
+    graph.node.extend(nodes)

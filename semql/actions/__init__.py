@@ -1,0 +1,33 @@
+"""Trees as sequences of decoder actions, and what may come next after any prefix."""
+
+from semql.actions.grammar import Rule, Slot, rules
+from semql.actions.transitions import (
+    Action,
+    ActionError,
+    ApplyRule,
+    End,
+    FollowKey,
+    SelectColumn,
+    SelectTable,
+    State,
+    WriteValue,
+    from_actions,
+    to_actions,
+)
+
+__all__ = [
+    "Action",
+    "ActionError",
+    "ApplyRule",
+    "End",
+    "FollowKey",
+    "Rule",
+    "SelectColumn",
+    "SelectTable",
+    "Slot",
+    "State",
+    "WriteValue",
+    "from_actions",
+    "rules",
+    "to_actions",
+]
