@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from semql.keys.evidence import Evidence, Sample
-from semql.keys.names import Fit, Names, Target, looks_like_key
+from semql.keys.names import Fit, Names, Target, looks_like_key, stem, words
 from semql.schema import NUMERIC, Column, ForeignKey, Schema, Table
 
 CONTAINED = {Fit.CLEAR: 0.5, Fit.SHARED: 0.8, Fit.ROLE: 0.8, Fit.LOOSE: 0.9}  # real data has orphans
@@ -25,6 +25,7 @@ class Inference:
         self.schema, self.tables, self.group, self.evidence = schema, tables, group, evidence
         self.names = Names(tables)
         self.main = {table: column for table in tables if (column := self._main_key(table))}
+        self.owner = {words(c.name): t for t in tables for c in t.columns if self.names.names_itself(t, c)}
         for table in tables:
             for column in table.columns:
                 if column is self.main.get(table) or (column.name,) in table.unique:
@@ -78,6 +79,9 @@ class Inference:
         if is_main:  # one to one, which takes a name that is more the other table's than this one's
             own = self._claim(Target(table, column))
             fits = {t: fit for t, fit in fits.items() if fit[0] >= Fit.SHARED and self._claim(t, fit[0]) > own}
+        elif stem(column.name) and self.owner.get(words(column.name), table) is not table:
+            # `team_id` means the table team, and no other, even where team has no unique key.
+            fits = {target: fit for target, fit in fits.items() if fit[0] >= Fit.SHARED}
         elif len(self.tables) <= SMALL and column.kind in _KEY_KINDS:
             fits = {Target(t, key): (Fit.NONE, 0) for t, key in self.main.items() if t is not table} | fits
         fits = {target: fit for target, fit in fits.items() if target.table is not table or fit[0] > Fit.FAINT}

@@ -136,8 +136,9 @@ class Names:
             if re.search(rf"\b({roles})$", " ".join(said)):
                 targets = (target for word in people for target in self._by_word.get(word, ()))
                 yield from ((target, Fit.LOOSE, 0) for target in targets if len(self.of_table(target.table)) == 1)
-        if said == ("parent",) and table in self._main:
-            yield self._main[table], Fit.ROLE, 6
+        own = self._main.get(table)
+        if own and said[:1] == ("parent",) and {*words(table.name), *words(own.column.name)}.issuperset(said[1:]):
+            yield own, Fit.ROLE, len("".join(said))
         for word in said:
             alike = {known for known in self._by_initial.get(word[0], ()) if len(word) > 3 and known[:4] == word[:4]}
             if word in alike and not looks_like_key(name):  # product_quantity is about a product, and is none
