@@ -9,7 +9,7 @@ from typing import Any
 from sqlglot import exp
 
 from semql.engines.base import Deadline, Engine, Row
-from semql.errors import SemQLError
+from semql.errors import ExecutionError
 from semql.schema import Column, Table
 
 LONGEST_CELL = 200  # characters; a longer cell is read only far enough to tell that it is longer
@@ -39,7 +39,10 @@ def short_cell(column: Column, dialect: str) -> exp.Expr:
 
 
 class Probe:
-    """One query. Iterating gives the rows that arrive in time, and `finished` then says whether those were all."""
+    """One query. Iterating gives the rows that arrive in time, and `finished` then says whether those were all.
+
+    A database that cannot be reached at all raises `SourceError`, so that it is not taken for an empty one.
+    """
 
     def __init__(self, engine: Engine, query: exp.Expr, seconds: float) -> None:
         self._engine, self._query, self._seconds = engine, query, seconds
@@ -48,7 +51,7 @@ class Probe:
     def __iter__(self) -> Iterator[Row]:
         if self._seconds > 0:
             sql = self._query.sql(self._engine.dialect, copy=False)
-            with suppress(SemQLError), self._engine.cursor(sql, Deadline(self._seconds)) as (_, rows):
+            with suppress(ExecutionError), self._engine.cursor(sql, Deadline(self._seconds)) as (_, rows):
                 yield from rows
                 self.finished = True
 

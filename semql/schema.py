@@ -20,7 +20,7 @@ NUMERIC: frozenset[Kind] = frozenset({"integer", "real", "number"})
 TEMPORAL: frozenset[Kind] = frozenset({"date", "datetime"})
 
 _KINDS: tuple[tuple[str, Kind], ...] = (
-    (r"\[\]|^(array|interval|(multi)?point|struct|map)\b|range$", "other"),
+    (r"\[\d*\]$|^(array|interval|(multi)?(point|linestring)|struct|map|union)\b|(range|vector)$", "other"),
     (r"^(enum|set)\b|char|text|clob|string", "text"),
     (r"^bool|^bit$|^bit\(1\)|^tinyint\(1\)", "boolean"),
     (r"datetime|timestamp", "datetime"),

@@ -1,10 +1,11 @@
-"""What the engines behind a DB-API driver share: a watchdog for the time limit, cancelling, and clean errors."""
+"""What the engines behind a DB-API driver share: the time limit, cancelling, and clean errors."""
 
 from __future__ import annotations
 
 import threading
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager, contextmanager, suppress
 from importlib import import_module
 from typing import Any, TypeVar
@@ -34,8 +35,12 @@ class DrivenEngine(Engine):
         """A driver's connection that no other thread uses."""
 
     @abstractmethod
-    def _execute(self, connection: Any, sql: str, deadline: Deadline) -> Any:
-        """Starts the query so that it cannot write, and returns a cursor that fetches rows as they are asked for."""
+    def _cursor(self, connection: Any) -> Any:
+        """A driver's cursor that fetches rows as they are asked for."""
+
+    @abstractmethod
+    def _execute(self, cursor: Any, sql: str, deadline: Deadline) -> None:
+        """Starts the query so that it cannot write."""
 
     @abstractmethod
     def _cancel(self, connection: Any) -> None:
@@ -54,8 +59,9 @@ class DrivenEngine(Engine):
     @contextmanager
     def cursor(self, sql: str, deadline: Deadline) -> Iterator[Cursor]:
         with self._connection() as connection:
-            cursor = self._watched(connection, deadline, lambda: self._execute(connection, sql, deadline))
+            cursor = self._cursor(connection)
             try:
+                self._watched(connection, deadline, lambda: self._execute(cursor, sql, deadline))
                 yield [column[0] for column in cursor.description or ()], self._rows(connection, cursor, deadline)
             finally:
                 self._finish(connection, cursor)
@@ -73,26 +79,32 @@ class DrivenEngine(Engine):
                 return
 
     def _watched(self, connection: Any, deadline: Deadline, step: Callable[[], T]) -> T:
-        """One wait for the database, which the deadline or Ctrl-C cancels there too."""
-
-        def cancel() -> None:
-            with suppress(self.driver.Error, SemQLError):
-                self._cancel(connection)
-
-        watchdog = threading.Timer(min(deadline.left(), threading.TIMEOUT_MAX), cancel)
-        watchdog.daemon = True
-        watchdog.start()
+        """One wait for the database. It runs in a thread, so that Ctrl-C arrives here whatever the driver does."""
+        outcome = _in_thread(step)
         try:
-            result = step()
-        except (self.driver.Error, UnicodeError) as error:
-            if not deadline.passed():
-                raise ExecutionError(f"The query failed on {self.label}: {self._reason(error)}.") from None
-        except KeyboardInterrupt:
-            cancel()
-            raise
+            wait([outcome], min(deadline.left(), threading.TIMEOUT_MAX))
         finally:
-            watchdog.cancel()
-            watchdog.join()
+            while not outcome.done():  # again and again, since the query may not have begun
+                with suppress(self.driver.Error, SemQLError):
+                    self._cancel(connection)
+                wait([outcome], 0.2)
         if deadline.passed():  # a cancelled query may also end without an error, and with a part of its rows
             raise deadline.error()
-        return result
+        try:
+            return outcome.result()
+        except (self.driver.Error, UnicodeError) as error:
+            raise ExecutionError(f"The query failed on {self.label}: {self._reason(error)}.") from None
+
+
+def _in_thread(step: Callable[[], T]) -> Future[T]:
+    """A daemon thread, unlike an executor's, lets a second Ctrl-C end the process while a server is silent."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(step())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return outcome

@@ -51,14 +51,14 @@ class DuckDBEngine(DrivenEngine):
         with closing(connection):
             yield connection
 
-    def _execute(self, connection: Any, sql: str, deadline: Deadline) -> Any:
-        statements = connection.extract_statements(sql)
+    def _cursor(self, connection: Any) -> Any:
+        return connection
+
+    def _execute(self, cursor: Any, sql: str, deadline: Deadline) -> None:
+        statements = cursor.extract_statements(sql)
         if [statement.type for statement in statements] != [self.driver.StatementType.SELECT]:
             raise ExecutionError(f"{self.label} is open read-only, and runs nothing but one SELECT.")
-        try:
-            return connection.execute(statements[0])
-        except RuntimeError as error:  # how the driver reports Ctrl-C
-            raise KeyboardInterrupt if isinstance(error.__cause__, KeyboardInterrupt) else error from None
+        cursor.execute(statements[0])
 
     def _cancel(self, connection: Any) -> None:
         connection.interrupt()

@@ -43,14 +43,16 @@ class MySQLEngine(ServerEngine):
         here = exp.column("table_schema").isin(*map(exp.Literal.string, sorted(wanted) or [""])).sql("mysql")
         return read_catalog(MYSQL, lambda sql: self._fetch(sql.replace("{here}", here)), self.dialect, ())
 
-    def _execute(self, connection: Any, sql: str, deadline: Deadline) -> Any:
+    def _cursor(self, connection: Any) -> Any:
+        return connection.cursor(self.driver.cursors.SSCursor)
+
+    def _execute(self, cursor: Any, sql: str, deadline: Deadline) -> None:
         if not _is_plain_query(sql):
             raise ExecutionError(f"{self.label} is open read-only, and runs nothing but a plain SELECT.")
         # The server keeps the limit too, in case this process dies; but its clock would also cut a long export.
         seconds = min(deadline.seconds + 0.5, 86_400) if deadline.seconds and not deadline.per_batch else 0
-        is_mariadb = "MariaDB" in connection.get_server_info()
+        is_mariadb = "MariaDB" in cursor.connection.get_server_info()
         limit = f"max_statement_time = {seconds}" if is_mariadb else f"max_execution_time = {round(1000 * seconds)}"
-        cursor = connection.cursor(self.driver.cursors.SSCursor)
         cursor.execute("set session transaction read only")
         # Some modes change how strings are quoted, and the default limits cut results without an error.
         cursor.execute(
@@ -58,7 +60,6 @@ class MySQLEngine(ServerEngine):
             "sql_select_limit = 18446744073709551615"
         )
         cursor.execute(sql)
-        return cursor
 
     def _cancel(self, connection: Any) -> None:
         with self._connection() as other, other.cursor() as cursor:

@@ -24,6 +24,7 @@ _READING_PRAGMAS = {
     "table_list",
     "table_xinfo",
 }
+_UNREACHABLE = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_NOTADB}
 _CHANGES_CONNECTION = {sqlite3.SQLITE_ATTACH, sqlite3.SQLITE_TRANSACTION, sqlite3.SQLITE_SAVEPOINT}
 
 
@@ -86,7 +87,10 @@ class SQLiteEngine(Engine):
             with self._connection(Deadline(None)) as connection:
                 return read_sqlite(connection)
         except sqlite3.Error as error:
-            raise SourceError(f"Cannot read {self.label}: {_reason(error)}.") from None
+            raise self._unreadable(error) from None
+
+    def _unreadable(self, error: Exception) -> SourceError:
+        return SourceError(f"Cannot read {self.label}: {_reason(error)}.")
 
     @contextmanager
     def cursor(self, sql: str, deadline: Deadline) -> Iterator[Cursor]:
@@ -94,6 +98,8 @@ class SQLiteEngine(Engine):
             with self._connection(deadline) as connection, closing(connection.execute(sql)) as cursor:
                 yield [column[0] for column in cursor.description or ()], _rows(cursor, deadline)
         except (sqlite3.Error, UnicodeError) as error:
+            if getattr(error, "sqlite_errorcode", None) in _UNREACHABLE:
+                raise self._unreadable(error) from None
             raise ExecutionError(f"The query failed on {self.label}: {_reason(error)}.") from None
 
     def data_version(self) -> Hashable:

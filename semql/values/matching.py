@@ -78,6 +78,11 @@ def closest(cells: Iterable[Cell], typed: str) -> list[Cell]:
     return [cell for _, cell in best.values()]
 
 
+def _forms(names: Iterable[str]) -> set[str]:
+    """The words of the names, singular and plural."""
+    return {form for name in names for word in name_words(name) for form in (word, *other_numbers(word))}
+
+
 class Matcher:
     """The texts of scanned columns, by their whole spelling and by each of their words."""
 
@@ -92,9 +97,8 @@ class Matcher:
             if len(word) > 3 and word.isalpha():
                 for length in range(len(word) - 1, len(word) + 2):
                     self._by_shape[word[0], length].append(word)
-        names = {named.name for column in columns for named in (column.table, column.column)}
-        named = {word for name in names for word in name_words(name)}
-        self._known = STOP_WORDS | named | {form for word in named for form in other_numbers(word)}
+        self._known = STOP_WORDS | _forms({named.name for c in columns for named in (c.table, c.column)})
+        self._table_words = _forms({column.table.name for column in columns if not column.table.is_view})
 
     def _add(self, column: Scanned, text: str) -> None:
         words = words_of(text)
@@ -114,12 +118,16 @@ class Matcher:
                 found += self._typos(question, at, is_word)
         whole = {(match.start, match.end, match.column) for match in found}
         found += (match for match in self._partial(question) if (match.start, match.end, match.column) not in whole)
+        return list(self._without_echoes(question, found))[:MOST_MATCHES]
+
+    def _without_echoes(self, question: Question, found: list[ValueMatch]) -> Iterator[ValueMatch]:
+        """A view repeats the cells of tables, and may label rows with their names. That counts only if it is named."""
         in_tables = {(match.start, match.end) for match in found if not match.table.is_view}
-        return [  # a view repeats the cells of tables, so it counts only where it is named or has the only match
-            match
-            for match in found
-            if not match.table.is_view or (match.start, match.end) not in in_tables or question.names(match.table)
-        ][:MOST_MATCHES]
+        for match in found:
+            typed = question.text[match.start : match.end].lower()
+            is_echo = match.table.is_view and ((match.start, match.end) in in_tables or typed in self._table_words)
+            if not is_echo or question.names(match.table):
+                yield match
 
     def _exact(self, question: Question, first: int) -> Iterator[ValueMatch]:
         before = ""
