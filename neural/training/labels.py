@@ -12,7 +12,20 @@ from semql.schema import Schema
 
 def label(sql: str, schema: Schema) -> t.Query:
     """Raises a `SemQLError` where the SQL does not lift."""
-    return semql.from_sql(sql, schema).rewrite(lambda node: _plain(node, schema))
+    return semql.from_sql(sql, schema).rewrite(_extreme_row).rewrite(lambda node: _plain(node, schema))
+
+
+def _extreme_row(node: Any) -> Any:
+    """SQLite's `select name, max(age)` means the row with the greatest age."""
+    if not isinstance(node, t.Select) or node.per is not None or node.ranking:
+        return node
+    items = [item.value if isinstance(item, t.Named) else item for item in node.items]
+    aggregates = [item for item in items if isinstance(item, t.Aggregate)]
+    others = [aggregate for aggregate in aggregates if aggregate.function != "any"]
+    if len(items) == len(aggregates) > len(others) == 1 and others[0].function in ("min", "max"):
+        ranking = t.Superlative("most" if others[0].function == "max" else "least", others[0].value)
+        return replace(node, items=tuple(aggregate.value for aggregate in aggregates), ranking=ranking)
+    return node
 
 
 def _plain(node: Any, schema: Schema) -> Any:
@@ -29,7 +42,15 @@ def _plain(node: Any, schema: Schema) -> Any:
             return t.Arithmetic("*", t.Number("100"), left)
         case t.Arithmetic("*", t.Arithmetic("/", left, right), t.Number("100" | "100.0")):
             return t.Arithmetic("/", t.Arithmetic("*", t.Number("100"), left), right)
-        case t.Call("div", (left, right)):
+        case t.Call("format_date", (day, t.String("%Y" | "%m" | "%d" | "%H" as part))):
+            return t.Call({"%Y": "year", "%m": "month", "%d": "day", "%H": "hour"}[part], (day,))
+        case t.Call("add_months", (day, months)):
+            return t.Call("date_add", (day, months, t.Word("month")))
+        case t.Arithmetic("-", t.Call("julian_day", (end,)), t.Call("julian_day", (start,))):
+            return t.Call("days_between", (start, end))
+        case t.SortKey(nulls_largest=True):
+            return replace(node, nulls_largest=False)
+        case t.Call("div" | "typed_div", (left, right)):
             return t.Arithmetic("/", left, right)  # type: ignore[arg-type]
         case t.Cast(value, t.Word("real")):
             return value
@@ -64,7 +85,10 @@ def _plain_block(block: t.Select, schema: Schema) -> t.Select:
     if t.CountRows() in block.walk(subqueries=False):
         counted = t.CountRows(_lowest(_tables(block), schema))
         block = block.rewrite(lambda node: counted if node == t.CountRows() else node)
-    block = replace(block, per=block.per or None, via=_plain_joins(block))
+    kept = [part for part in t.conjuncts(block.filter) if not _only_joins(part, schema)]
+    block = replace(block, filter=t.conjoin(*kept), per=block.per or None, via=_plain_joins(block, schema))
+    if block.per and not any(isinstance(node, t.Aggregate | t.CountRows) for node in block.walk(subqueries=False)):
+        block = replace(block, per=None, distinct=True)
     if isinstance(block.ranking, t.Order) and len(block.ranking.keys) == 1 and block.ranking.offset is None:
         key, limit = block.ranking.keys[0], block.ranking.limit
         if limit:
@@ -74,6 +98,14 @@ def _plain_block(block: t.Select, schema: Schema) -> t.Select:
             if value == same and all(isinstance(item, t.ColumnRef) for item in block.items):
                 block = replace(block, filter=None, ranking=t.Superlative("most" if end == "max" else "least", value))
     return replace(block, per=None) if _is_usual_grouping(block, schema) else block
+
+
+def _only_joins(condition: t.Condition, schema: Schema) -> bool:
+    """Whether this is the `key->id is not null` with which a path stands for an inner join."""
+    match condition:
+        case t.IsNull(t.Path(_, name), True):
+            return any(name in key.references for key in schema.foreign_keys)
+    return False
 
 
 def _tables(block: t.Select) -> list[t.TableRef]:
@@ -92,7 +124,7 @@ def _lowest(references: list[t.TableRef], schema: Schema) -> t.TableRef | None:
     return tables[min(tables, key=height)] if tables else None
 
 
-def _plain_joins(block: t.Select) -> tuple[t.Via, ...]:
+def _plain_joins(block: t.Select, schema: Schema) -> tuple[t.Via, ...]:
     """An ON condition stands for a key that the schema lacks, which is not for the model to guess."""
     named = _tables(replace(block, via=()))
     plain: list[t.Via] = []
@@ -103,7 +135,17 @@ def _plain_joins(block: t.Select) -> tuple[t.Via, ...]:
             plain += [t.ViaTable(via.table)] * (via.table not in named)
         elif not (isinstance(via, t.ViaTable) and via.table in named):
             plain.append(via)
+    match plain:
+        case [t.ViaTable(table)] if _is_idle_parent(table, named, schema):
+            return ()
     return tuple(plain)
+
+
+def _is_idle_parent(reference: t.TableRef, named: list[t.TableRef], schema: Schema) -> bool:
+    """A table that one named table points to, and that nothing is read from, was joined for no reason."""
+    table, *others = (schema.find(ref.name, ref.namespace) for ref in (reference, *named))
+    keys = [*schema.keys_to(table), *schema.keys_from(table)] if table else []
+    return [key.parent for key in keys if key.child in others or key.parent in others] == [table]
 
 
 def _is_usual_grouping(block: t.Select, schema: Schema) -> bool:

@@ -1,0 +1,163 @@
+"""A FROM clause sorted into what SemQL can say of it: paths, a tree of foreign keys, and stated joins."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from semql import tree as t
+from semql.compiler.bound import Block, Expr, Field, Link, Source, roots_of
+from semql.compiler.dependencies import is_unique
+from semql.compiler.joins import routes_to
+from semql.compiler.kinds import fails_without
+from semql.compiler.routes import keys_of
+from semql.errors import CompileError
+from semql.schema import ForeignKey, Schema
+
+
+class Edge(NamedTuple):
+    """A foreign key that `conditions` spell out."""
+
+    child: Source
+    key: ForeignKey
+    parent: Source
+    conditions: list[Expr]
+
+
+class Layout(NamedTuple):
+    core: list[Source]
+    tree: list[ForeignKey]
+    stated: list[Link]
+    where: list[Expr]
+
+
+def edges_in(conditions: Iterable[Expr], schema: Schema) -> list[Edge]:
+    pairs: dict[tuple[Source, Source], dict[tuple[str, str], Expr]] = {}
+    for condition in conditions:
+        if type(condition) is t.Compare and condition.operator == "=":
+            sides: tuple[Expr, Expr] = condition.left, condition.right
+            if type(sides[0]) is type(sides[1]) is Field and sides[0].source is not sides[1].source:
+                for a, b in (sides, sides[::-1]):
+                    pairs.setdefault((a.source, b.source), {})[a.column.name, b.column.name] = condition
+    edges = []
+    for (child, parent), equal in pairs.items():
+        for key in schema.keys_from(child.table):
+            if key.parent is parent.table:
+                spelled = [equal.get(pair) for pair in zip(key.columns, key.references, strict=True)]
+                if all(spelled):
+                    edges.append(Edge(child, key, parent, spelled))
+    return edges
+
+
+def _without(conditions: list[Expr], used: list[Expr]) -> list[Expr]:
+    return [condition for condition in conditions if not any(condition is other for other in used)]
+
+
+class Joins:
+    """Inner joins can be reordered, so their sources and conditions are pooled. Outer joins follow, as written."""
+
+    def __init__(self, block: Block, links: list[Link], schema: Schema) -> None:
+        self.schema = schema
+        self.pool: list[Source] = []
+        self.later: list[Link] = []
+        self.conditions: list[Expr] = []
+        self.reorders = all(link.kind in ("inner", "left") for link in links)
+        for index, link in enumerate(links):
+            unplaced = {other.source for other in links[index + 1 :]}
+            if (link.kind != "inner" or not self.reorders) and unplaced.intersection(roots_of(link.on or ())):
+                raise CompileError(f"The ON of {link.source.table.name} names a table that is joined later.")
+            waits = self.later and {other.source for other in self.later}.intersection(roots_of(link.on or ()))
+            if not index or (self.reorders and link.kind == "inner" and not waits):
+                self.pool.append(link.source)
+                self.conditions += link.on or ()
+            elif link.kind == "inner" and self.reorders:
+                parts = [c for c in link.on or () if unplaced.isdisjoint(roots_of([c]))]
+                self.later.append(link._replace(on=parts))
+                self.conditions += _without(link.on or [], parts)
+            else:
+                self.later.append(link)
+        self.conditions += block.where
+        self.edges = [e for e in edges_in(self.conditions, schema) if e.child in self.pool and e.parent in self.pool]
+        uses = Counter(link.source.table for link in links)
+        for edge in list(self.edges) if len(uses) < len(links) and self.reorders else ():
+            if uses[edge.parent.table] > 1 and edge in self.edges and (chain := self._lookups(edge, [edge.child])):
+                self._follow(chain)
+
+    def _lookups(self, edge: Edge, behind: list[Source]) -> list[Edge] | None:
+        """This edge and all beyond it, if each leads from a key to the one row that it names."""
+        key, parent = edge.key, edge.parent
+        if parent in behind or key in edge.child.lookups or parent.lookups or not is_unique(key.parent, key.references):
+            return None
+        if keys_of(self.schema, key.child, key.columns[0]) != [key]:
+            return None
+        chain = [edge]
+        for other in self.edges:
+            if other is not edge and parent in (other.child, other.parent):
+                beyond = self._lookups(other, [*behind, *(e.parent for e in chain)]) if other.child is parent else None
+                if beyond is None:
+                    return None
+                chain += beyond
+        return chain
+
+    def _follow(self, chain: list[Edge]) -> None:
+        """A path keeps the rows that an inner join drops, so the filter must drop them."""
+        for edge in chain:
+            edge.child.follow(edge.key, edge.parent)
+            self.pool.remove(edge.parent)
+            self.edges.remove(edge)
+            self.conditions = _without(self.conditions, edge.conditions)
+        for edge in reversed(chain):
+            reached = {edge.parent, *(link.source for link in edge.parent.paths())}
+            if not any(fails_without(condition, reached) for condition in self.conditions):
+                reference: Expr = edge.parent.named(edge.key.references[0])
+                self.conditions.append(t.IsNull(reference, negated=True))
+
+    def layout(self, infers: bool) -> Layout:
+        """With `infers`, the largest tree of keys is left to inference. Otherwise every join is stated."""
+        starts = self.pool if infers and self.edges else self.pool[:1]
+        core, edges = self._grow(starts[0], infers)
+        for start in starts[1:]:
+            if start not in core and len((grown := self._grow(start, infers))[0]) > len(core):
+                core, edges = grown
+        where = _without(self.conditions, [condition for edge in edges for condition in edge.conditions])
+        placed, stated = list(core), []
+        waiting = [source for source in self.pool if source not in core]
+        while waiting:
+            options = [Link(source, "inner", self._linking(source, placed, where)) for source in waiting]
+            link = next((link for link in options if link.on), options[0]._replace(kind="cross"))
+            where = _without(where, link.on or [])
+            waiting.remove(link.source)
+            placed.append(link.source)
+            stated.append(link)
+        for link in self.later:
+            stated.append(self._outer(link, placed, infers))
+            placed.append(link.source)
+        return Layout(core, [edge.key for edge in edges], stated, where)
+
+    def _grow(self, start: Source, infers: bool) -> tuple[list[Source], list[Edge]]:
+        core, tree = [start], []
+        for source in core:
+            for edge in self.edges if infers else ():
+                other = edge.parent if edge.child is source else edge.child if edge.parent is source else None
+                if other and all(other.table is not known.table for known in core):
+                    core.append(other)
+                    tree.append(edge)
+        return core, tree
+
+    def _linking(self, source: Source, placed: list[Source], conditions: list[Expr]) -> list[Expr]:
+        named = ((condition, set(roots_of([condition]))) for condition in conditions)
+        return [c for c, roots in named if source in roots and len(roots) > 1 and roots <= {source, *placed}]
+
+    def _outer(self, link: Link, placed: list[Source], infers: bool) -> Link:
+        """Without its ON, where the route that the compiler finds is the same."""
+        if not link.on:
+            always: Expr = t.Compare("=", t.Number("1"), t.Number("1"))
+            return link._replace(kind="cross") if link.kind == "inner" else link._replace(on=[always])
+        tables = [source.table for source in (*self.pool, *(other.source for other in self.later))]
+        for edge in edges_in(link.on, self.schema) if infers and tables.count(link.source.table) == 1 else ():
+            if len(edge.conditions) == len(link.on) and link.source in (edge.child, edge.parent):
+                start = edge.parent if edge.child is link.source else edge.child
+                if routes_to(link.source.table, placed, self.schema) == [(start, (edge.key,))]:
+                    return link._replace(on=None)
+        return link

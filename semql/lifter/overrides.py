@@ -1,0 +1,173 @@
+"""The fewest overrides with which the six rules give a block the meaning that its SQL has.
+
+Each attempt is checked by the compiler's own planner: the plan must be the plain join, with SQL's groups.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from semql import tree as t
+from semql.compiler.binder import owners_of
+from semql.compiler.bound import Block, Expr, Field, Link, Measure, Relation, Source, measures_in, roots_of
+from semql.compiler.dependencies import Dependencies
+from semql.compiler.grain import repeats, sees_padding
+from semql.compiler.joins import Tie, aggregated_tables, padded_sources
+from semql.compiler.plan import Plan
+from semql.compiler.planner import plan_block
+from semql.compiler.routes import Request, router
+from semql.errors import CompileError, UnsupportedError
+from semql.lifter.layout import Joins, Layout
+from semql.schema import Schema, Table
+
+
+def settle(block: Block, links: list[Link], schema: Schema) -> Block:
+    """Completes a block that was read from SQL. `links` are its FROM clause, and `per` is its GROUP BY."""
+    grouped = bool(block.measures) or block.per is not None
+    if block.having and not grouped:
+        raise UnsupportedError("HAVING without GROUP BY or an aggregate has no form in SemQL. Write WHERE.")
+    block.least = is_superlative(block) and not block.order[0].descending
+    if len(links) > 1:
+        joins = Joins(block, links, schema)
+        layouts: Iterator[Layout] = (joins.layout(infers) for infers in (True, False))
+    else:
+        layouts = iter([Layout([link.source for link in links], [], [], block.where)])
+    if not grouped:
+        settled = any(_plan(block, layout, schema) for layout in layouts)
+    else:
+        keys = block.per or []
+        if len(links) > 1:
+            whole = joins.layout(False)
+            links = [Link(whole.core[0], "inner", []), *whole.stated]
+            block.where = whole.where
+        dependencies = Dependencies(links, block.where)
+        tested = _mark_loose(block, keys, dependencies)
+        _find_owners(block, links, keys, dependencies)
+        layouts = (layout._replace(where=layout.where + tested) for layout in layouts)
+        settled = any(_plan_groups(block, layout, keys, dependencies, schema) for layout in layouts)
+    if not settled:
+        raise UnsupportedError("An aggregate over this outer join has no exact form in SemQL.")
+    return block
+
+
+def is_superlative(block: Block) -> bool:
+    return len(block.order) == 1 and bool(block.limit) and block.offset is None and not block.order[0].nulls_largest
+
+
+def _mark_loose(block: Block, keys: list[Expr], dependencies: Dependencies) -> list[Expr]:
+    """Writes `any` around what the group does not determine. Returns the parts of HAVING that belong in WHERE."""
+    known = dependencies.closure(keys) if keys else set()
+
+    def marked(value: Expr) -> Expr:
+        if isinstance(value, tuple):
+            return tuple(map(marked, value))
+        if not isinstance(value, t.Node) or isinstance(value, Relation) or not dependencies.undetermined([value], known):
+            return value
+        if type(value) is Field:
+            block.measures.append(Measure("any", value))
+            return block.measures[-1]
+        return type(value)(*(marked(getattr(value, name)) for name in value.__match_args__))
+
+    if dependencies.undetermined(block.results(), known):
+        block.items, block.having, block.order = (list(map(marked, p)) for p in (block.items, block.having, block.order))
+    tested = [part for part in block.having if not measures_in([part])]
+    if tested and (not keys or dependencies.undetermined(tested, known)):
+        raise UnsupportedError("A HAVING that tests neither a group nor an aggregate has no form in SemQL.")
+    block.having = [part for part in block.having if measures_in([part])]
+    return tested
+
+
+def _find_owners(block: Block, links: list[Link], keys: list[Expr], dependencies: Dependencies) -> None:
+    """Gives each aggregate its own tables, wherever the join shows it each of their rows once anyway."""
+    padded = padded_sources(links)
+    for measure in block.measures:
+        if measure.value is None:
+            rows = [link.source for link in links if link.source not in padded]
+            if len(links) > 1:
+                rows.sort(key=lambda source: not dependencies.fixes_row([source], constants=False))
+            options = [(source,) for source in rows]
+        else:
+            options = [] if measure.function == "any" else [owners_of(measure.value, block)]
+        for owners in options:
+            owned = replace(measure, owners=owners)
+            if measure.distinct or not (repeats(owned, links, block.where, keys) or sees_padding(owned, padded)):
+                measure.owners = owners
+                break
+
+
+def _plan_groups(block: Block, layout: Layout, keys: list[Expr], dependencies: Dependencies, schema: Schema) -> bool:
+    block.per, names_all = None, False
+    while _plan(block, layout, schema, names_all):
+        plan = block.plan
+        if block.per is None and (plan.subject or not _same_groups(plan, keys, dependencies)):
+            block.per = keys
+        elif _is_plain(plan, layout):
+            return True
+        elif plan.kept and block.least:
+            block.least = False
+        elif not plan.kept and not names_all:
+            names_all = True
+        elif owned := [m for m in (measures_in(block.having) if plan.kept else block.measures) if _can_disown(m)]:
+            for measure in owned:
+                measure.owners = ()
+        else:
+            break
+    return False
+
+
+def _can_disown(measure: Measure) -> bool:
+    return bool(measure.owners) and not measure.distinct
+
+
+def _same_groups(plan: Plan, keys: list[Expr], dependencies: Dependencies) -> bool:
+    if not keys or not plan.keys:
+        return not keys and not plan.keys
+    return plan.keys == keys or (dependencies.determines(keys, plan.keys) and dependencies.determines(plan.keys, keys))
+
+
+def _is_plain(plan: Plan, layout: Layout) -> bool:
+    inner = sum(link.kind == "inner" for link in plan.links[: len(layout.core)])
+    whole = inner == len(layout.core) and len(plan.links) == inner + len(layout.stated)
+    return whole and not (plan.scans or plan.rewritten or plan.kept) and len(plan.where) == len(layout.where)
+
+
+def _plan(block: Block, layout: Layout, schema: Schema, names_all: bool = False) -> bool:
+    """Plans the block with the hints that make inference find the layout's tree, if any do."""
+    block.where, block.joins, block.via_tables, block.via_keys = layout.where, layout.stated, (), ()
+    sources = {source.table: source for source in layout.core}
+    named = _named(block)
+    block.core = {table: source for table, source in sources.items() if source in named}
+    if names_all or len(sources) == 1:
+        anchors = set(roots_of(block.results())) if names_all else named
+        block.via_tables = tuple(source for source in layout.core if source not in anchors)
+        block.core = dict(sources)
+    if layout.tree:
+        request = Request(tuple(block.core), (), aggregated_tables(block))
+        hints = router(schema).hints(request, router(schema).ordered(layout.tree)) if block.core else None
+        if hints is None:
+            return not names_all and not block.core and _plan(block, layout, schema, True)
+        for hint in hints:
+            if isinstance(hint, Table):
+                block.via_tables += (block.core.setdefault(hint, sources[hint]),)
+            else:
+                block.via_keys += (block.core.setdefault(hint[0], sources[hint[0]]).named(hint[1]),)
+    try:
+        block.plan = plan_block(block, schema)
+    except (Tie, CompileError):
+        if len(layout.core) < 2 and all(link.on is not None for link in layout.stated):
+            raise
+        return False
+    return len(layout.core) < 2 or _joins_as_stated(block.plan, layout)
+
+
+def _named(block: Block) -> set[Source]:
+    """The sources that the block's text names outside its hints."""
+    values = [measure.value for measure in block.measures if measure.value]
+    conditions = [condition for link in block.joins for condition in link.on or ()]
+    named = set(roots_of([*block.results(), *block.where, *(block.per or ()), *values, *conditions]))
+    return named.union(*(measure.owners for measure in block.measures))
+
+
+def _joins_as_stated(plan: Plan, layout: Layout) -> bool:
+    return bool(plan.scans or plan.subject) or {link.key for link in plan.links[1 : len(layout.core)]} <= {*layout.tree}

@@ -1,0 +1,129 @@
+"""A bound query as a syntax tree: the binder's inverse."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from semql import tree as t
+from semql.compiler.bound import Block, Compound, Expr, Field, Link, Measure, Relation, Source, fields_in, unused
+from semql.lifter.overrides import is_superlative
+
+_UNCHANGED = (t.Number, t.String, t.Constant, t.Word, str, bool, int, type(None))
+
+
+class Unbinder:
+    def __init__(self) -> None:
+        self.depth = 0
+        self.depths: dict[Source, int] = {}  # of the block that each source belongs to
+        self.keys: dict[Source, Field] = {}  # the key that a path follows to each of its sources
+        self.outputs: dict[int, t.Output] = {}  # by the identity of a named item
+
+    def query(self, relation: Relation) -> Any:
+        definitions = tuple(self._definitions(relation))
+        body = self._body(relation)
+        return t.With(definitions, body) if definitions else body
+
+    def _definitions(self, relation: Relation) -> Iterator[t.Definition]:
+        yield from (t.Definition(table.name, self.query(query)) for table, query in relation.definitions.items())
+        if isinstance(relation, Compound):
+            yield from self._definitions(relation.left)
+            yield from self._definitions(relation.right)
+
+    def _body(self, relation: Any) -> Any:
+        if isinstance(relation, Compound):
+            operator: Any = relation.operator
+            return t.SetOperation(operator, self._body(relation.left), self._body(relation.right))
+        outputs, self.outputs = self.outputs, {}
+        self.depth += 1
+        select = self._select(relation)
+        self.depth -= 1
+        self.outputs = outputs
+        return select
+
+    def _select(self, block: Block) -> t.Select:
+        self._name_sources(block)
+        items = tuple(self._items(block))
+        if block.names:
+            first = {name.casefold(): index for index, name in reversed(block.names.items())}
+            computed = (index for index in first.values() if type(block.items[index]) is not Field)
+            self.outputs = {id(block.items[index]): t.Output(block.names[index]) for index in computed}
+        via = (
+            *(t.ViaTable(self._table(source)) for source in block.via_tables),
+            *(t.ViaKey(self.value(field)) for field in block.via_keys),
+            *map(self._join, block.joins),
+        )
+        condition = t.conjoin(*map(self.value, block.where + block.having))
+        per = None if block.per is None else tuple(map(self.value, block.per))
+        return t.Select(items, condition, self._ranking(block), per, via, block.distinct)
+
+    def _name_sources(self, block: Block) -> None:
+        """Only a table's second use keeps an alias."""
+        sources = [*block.core.values(), *(link.source for link in block.joins)]
+        seen = {link.source.table for link in block.plan.links if link.source not in sources} if block.joins else set()
+        taken = {source.table.name.casefold() for source in sources}
+        for source in sources:
+            source.alias = unused(source.alias or source.table.name, taken) if source.table in seen else None
+            seen.add(source.table)
+            self.depths[source] = self.depth
+            for start in (source, *(link.source for link in source.paths())):
+                self.keys.update({link.source: start.named(key.columns[0]) for key, link in start.lookups.items()})
+
+    def _items(self, block: Block) -> Iterator[t.Item]:
+        end = 0
+        for index, item in enumerate(block.items):
+            source = block.stars.get(index)
+            if source and source.root is source:
+                fields = list(map(source.field, source.table.columns))
+                places = range(index, index + len(fields))
+                if block.items[index : places.stop] == fields and block.names.keys().isdisjoint(places):
+                    end = places.stop
+                    yield t.Star(self._table(source))
+            if index >= end:
+                yield t.Named(self.value(item), block.names[index]) if index in block.names else self.value(item)
+
+    def _ranking(self, block: Block) -> t.Order | t.Superlative | None:
+        if block.limit and is_superlative(block) and (block.least or block.order[0].descending):
+            return t.Superlative("least" if block.least else "most", self.value(block.order[0].value), block.limit)
+        if block.order or block.limit is not None or block.offset is not None:
+            return t.Order(tuple(map(self.value, block.order)), block.limit, block.offset)
+        return None
+
+    def _table(self, source: Source) -> t.TableRef:
+        return t.TableRef(source.alias) if source.alias else t.TableRef(source.table.name, source.table.namespace)
+
+    def _join(self, link: Link) -> t.Join:
+        table, on = link.source.table, t.conjoin(*map(self.value, link.on or ()))
+        return t.Join(link.kind, t.TableRef(table.name, table.namespace), link.source.alias, on)
+
+    def value(self, node: Expr) -> Any:
+        kind = type(node)
+        if kind is Field:
+            return self._field(node)
+        if kind in _UNCHANGED:
+            return node
+        if self.outputs and id(node) in self.outputs:
+            return self.outputs[id(node)]
+        if kind is Measure:
+            return self._measure(node)
+        if kind is tuple:
+            return tuple(map(self.value, node))
+        if isinstance(node, Relation):
+            return self.query(node)
+        return kind(*[self.value(getattr(node, name)) for name in node.__match_args__])
+
+    def _field(self, field: Field) -> t.ColumnRef | t.Path:
+        source = field.source
+        if source.root is not source:
+            return t.Path(self._field(self.keys[source]), field.column.name)
+        namespace = None if source.alias else source.table.namespace
+        return t.ColumnRef(source.alias or source.table.name, field.column.name, namespace, self.depth - self.depths[source])
+
+    def _measure(self, measure: Measure) -> t.CountRows | t.Aggregate:
+        if measure.value is None:
+            return t.CountRows(self._table(measure.owners[0]) if measure.owners else None)
+        sees_all = not measure.owners and measure.function != "any" and bool(fields_in([measure.value]))
+        function: Any = measure.function
+        separator = None if measure.separator is None else t.String(measure.separator)
+        quantifier: Any = "distinct" if measure.distinct else "all" if sees_all else None
+        return t.Aggregate(function, self.value(measure.value), quantifier, separator)
