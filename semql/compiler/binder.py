@@ -23,7 +23,9 @@ def bind(query: t.Query, schema: Schema, defined: Defined, parent: Scope | None 
     if isinstance(query, t.Select):
         return Scope(schema, defined, parent).bind(query)
     if isinstance(query, t.SetOperation):
-        return combine(query.operator, bind(query.left, schema, defined, parent), bind(query.right, schema, defined, parent))
+        return combine(
+            query.operator, bind(query.left, schema, defined, parent), bind(query.right, schema, defined, parent)
+        )
     definitions = {}
     for definition in query.definitions:
         if any(table.name.casefold() == definition.name.casefold() for table in definitions):
@@ -150,7 +152,9 @@ class Scope:
             on = self._plain([self.value(part) for part in t.conjuncts(join.on)], "on")
             for field in fields_in(on):
                 if field.source.root in self.unplaced[1:]:
-                    raise CompileError(f"The `on` of {join.table} names {field.source.table.name}, which is joined later.")
+                    raise CompileError(
+                        f"The `on` of {join.table} names {field.source.table.name}, which is joined later."
+                    )
             block.joins.append(Link(source, join.kind, on if on or join.kind == "cross" else None))
 
     def _via_key(self, ref: t.ColumnRef) -> None:
@@ -230,7 +234,9 @@ class Scope:
         keys = [key for key in keys if key.parent.find(wanted)] or keys[:1]
         keys = [key for key in keys if len(key.columns) == 1] or keys
         if len(keys) > 1:
-            raise CompileError(f"{table.name}.{column.name} belongs to several foreign keys. Use `via join ... on ...`.")
+            raise CompileError(
+                f"{table.name}.{column.name} belongs to several foreign keys. Use `via join ... on ...`."
+            )
         return keys[0]
 
     def _fetch(self, key: ForeignKey, values: list[Expr], column: Column) -> Expr:
@@ -293,7 +299,9 @@ _BINDERS: dict[type, Callable[[Scope, Any], Expr]] = {
     t.Call: Scope._call,
     t.Compare: lambda scope, node: t.Compare(node.operator, scope.value(node.left), scope.value(node.right)),
     t.Subquery: lambda scope, node: t.Subquery(one_column(scope._query(node.query))),
-    t.InQuery: lambda scope, node: t.InQuery(scope.value(node.value), one_column(scope._query(node.query)), node.negated),
+    t.InQuery: lambda scope, node: t.InQuery(
+        scope.value(node.value), one_column(scope._query(node.query)), node.negated
+    ),
     t.Exists: lambda scope, node: t.Exists(scope._query(node.query)),
     **dict.fromkeys((t.Number, t.String, t.Constant, t.Word), lambda _, node: node),
 }

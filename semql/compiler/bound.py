@@ -164,6 +164,10 @@ class Block(Relation):
     def first(self) -> Block:
         return self
 
+    @property
+    def is_grouped(self) -> bool:
+        return bool(self.measures) or self.per is not None
+
     def results(self) -> list[Expr]:
         """Everything that is computed for each group."""
         return [*self.items, *self.having, *[key.value for key in self.order]]

@@ -17,13 +17,17 @@ def own_name(item: Expr) -> str | None:
     return item.column.name if type(item) is Field else None
 
 
-def derived_table(name: str, relation: Relation) -> Table:
-    block = relation.first
+def column_names(block: Block) -> list[str]:
     taken: set[str] = set()
-    names = [
+    return [
         unused(block.names.get(index) or own_name(item) or f"column{index + 1}", taken)
         for index, item in enumerate(block.items)
     ]
+
+
+def derived_table(name: str, relation: Relation) -> Table:
+    block = relation.first
+    names = column_names(block)
     columns = tuple(Column(name, column_kind_of(relation, index)) for index, name in enumerate(names))
     unique = tuple(_unique_columns(block, names)) if relation is block else ()
     return Table(name, columns, unique=unique, is_view=True)
@@ -32,7 +36,14 @@ def derived_table(name: str, relation: Relation) -> Table:
 def has_one_row(block: Block) -> bool:
     """Whether the block returns at most one row."""
     plan = block.plan
-    return block.limit == 1 or not plan.links or (not plan.keys and bool(block.measures))
+    return block.limit == 1 or not plan.links or (not plan.keys and block.is_grouped)
+
+
+def has_one_row_for_outer(relation: Relation) -> bool:
+    """Whether a subquery returns at most one row for each row of the queries around it."""
+    if not isinstance(relation, Block):
+        return False
+    return has_one_row(relation) or Dependencies(relation.plan.links, relation.plan.where).fixes_row(relation.outer)
 
 
 def _unique_columns(block: Block, names: list[str]) -> Iterator[tuple[str, ...]]:

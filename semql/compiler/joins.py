@@ -115,7 +115,9 @@ def _failure(schema: Schema, request: Request, trees: list[Tree]) -> Exception:
         return Tie(request.tables, [[via_item(hint) for hint in option] for option in hints if option])
     if request.columns and router(schema).trees(Request(request.tables)):
         return NoJoinPathError("No one tree of joins uses all the keys in `via`. For a second role, write key->column.")
-    return NoJoinPathError(f"No foreign keys connect {listed(request.tables)}. State the join: `via join table on ...`.")
+    return NoJoinPathError(
+        f"No foreign keys connect {listed(request.tables)}. State the join: `via join table on ...`."
+    )
 
 
 def via_item(hint: Table | KeyColumn) -> t.Via:

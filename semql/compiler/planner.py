@@ -17,7 +17,7 @@ from semql.schema import Schema
 
 
 def plan_block(block: Block, schema: Schema) -> Plan:
-    grouped = block.measures or block.per is not None
+    grouped = block.is_grouped
     if len(block.core) == 1 and not block.joins and not block.via_keys:
         (source,) = block.core.values()
         links = [Link(source, "inner", [])]
@@ -33,7 +33,9 @@ def plan_block(block: Block, schema: Schema) -> Plan:
     if not grouped:
         return Plan(links, block.where)
     if not links:
-        raise CompileError("This aggregate has no table to take its rows from. Write count(table.*), or add `via table`.")
+        raise CompileError(
+            "This aggregate has no table to take its rows from. Write count(table.*), or add `via table`."
+        )
     dependencies = Dependencies(links, block.where)
     if len(links) > 1 and block.per is None and block.having and not plain_values(block):
         found = find_subject(block, dependencies)

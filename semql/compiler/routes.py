@@ -139,7 +139,9 @@ class Router:
 
 
 # Whether a route may use inferred keys, unnamed tables, and unnamed views.
-_WIDENING = [(i, unnamed, views) for i in (False, True) for unnamed, views in ((False, False), (True, False), (True, True))]
+_WIDENING = [
+    (i, unnamed, views) for i in (False, True) for unnamed, views in ((False, False), (True, False), (True, True))
+]
 
 
 def cost(tree: Tree, named: Collection[Table], aggregated: Collection[Table] = ()) -> tuple[int, ...]:

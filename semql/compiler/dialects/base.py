@@ -1,0 +1,221 @@
+"""What the dialects share: the spellings of standard SQL, and the facts about an engine that the writer asks for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import ClassVar, NamedTuple, NoReturn
+
+from semql import tree as t
+from semql.compiler.bound import Expr, Field, Measure
+from semql.compiler.dialects.quoting import Quoting
+from semql.compiler.operands import CONCAT, PRODUCT, TEST, Operand, Sql
+from semql.errors import UnsupportedError
+
+BREAK = "\0"  # stands for a line break until the text is finished; no name or string holds it
+ONE, ZERO = t.Number("1"), t.Number("0")
+
+
+class Types(NamedTuple):
+    integer: str
+    real: str
+    text: str
+
+
+class Dialect:
+    """A function is spelled by its entry in `templates`, or by the method `call_NAME`, or else as NAME(arguments).
+
+    In a template, `{0:a}` is the first argument with parentheses unless it is an atom; `Operand` lists the others.
+    """
+
+    label: ClassVar[str]
+    types: ClassVar[Types] = Types("BIGINT", "DOUBLE", "TEXT")
+    templates: ClassVar[Mapping[str, str | Sql]] = {}
+    date_codes: ClassVar[Mapping[str, str]] = {}  # the engine's own code for each letter of a strftime pattern
+    reserved = ""
+    folds_names = False
+    strict = True  # types are checked, and a grouped query names only its groups
+    row_ids: tuple[str, ...] = ()  # names of a hidden column that tells rows apart
+    no_limit = ""  # the LIMIT that an OFFSET needs
+    nulls_last: tuple[bool, bool] | None = (False, True)  # by default, ascending and descending; None has no NULLS
+    has_full_join = True
+    has_lateral = True  # a derived table may name the rows of an enclosing query
+    limits_in_lists = True  # `IN (SELECT ... LIMIT n)` runs
+    groups_expressions = True  # HAVING may name an expression of GROUP BY
+    infers_union_types = True  # a column that is NULL in the first two arms of a union takes its type from a later one
+
+    def __init__(self, name: str) -> None:
+        quoting = Quoting(name, self.folds_names, self.reserved)
+        self.name, self.string = quoting.name, quoting.string
+
+    def finish(self, sql: str, pretty: bool) -> str:
+        return sql.replace(BREAK, "\n") if pretty else sql
+
+    def refuse(self, what: str) -> NoReturn:
+        raise UnsupportedError(f"{self.label} has no exact form of {what}.")
+
+    def call(self, name: str, *arguments: Operand) -> str | Sql:
+        template = self.templates.get(name)
+        if isinstance(template, str):
+            return template.format(*arguments)
+        if template:
+            return Sql(template.text.format(*arguments), template.binding)
+        method: Callable[..., str | Sql] | None = getattr(self, f"call_{name}", None)
+        return method(*arguments) if method else function(name.upper(), *arguments)
+
+    def coerced(self, value: Operand, parameter: str) -> Operand:
+        """The value in the type that a function or an operator takes."""
+        if parameter == "text" and value.kind != "text":
+            return value.of(t.Cast(value.node, t.Word("text")))
+        if parameter in ("number", "integer") and value.kind in ("text", "boolean"):
+            return value.of(t.Cast(value.node, t.Word("real" if value.kind == "text" else "integer")))
+        if parameter == "datetime" and value.kind not in ("date", "datetime"):
+            return value.of(t.Call("datetime", (value.node,)))
+        return value
+
+    def cast(self, value: Operand, kind: str) -> str | Sql:
+        if kind == "integer" and value.kind not in ("integer", "boolean"):
+            return f"CAST({self.truncated(self.coerced(value, 'number'))} AS {self.types.integer})"
+        return f"CAST({value} AS {getattr(self.types, kind)})"
+
+    def truncated(self, value: Operand) -> str:
+        return f"TRUNC({value})"
+
+    def divisor(self, value: Operand) -> str:
+        """Division by zero gives NULL."""
+        return f"{value:a}" if literal_number(value.node) else f"NULLIF({value}, 0)"
+
+    def divide(self, left: Operand, right: Operand) -> Sql:
+        exact = self.is_float(left) or self.is_float(right)
+        dividend = f"{left:p}" if exact else f"CAST({left} AS {self.types.real})"
+        return Sql(f"{dividend} / {self.divisor(right)}", PRODUCT)
+
+    def is_float(self, value: Operand) -> bool:
+        return value.kind == "real"
+
+    def modulo(self, left: Operand, right: Operand) -> str | Sql:
+        return Sql(f"{whole(left):p} % {self.divisor(whole(right))}", PRODUCT)
+
+    def concat(self, parts: list[Operand]) -> str | Sql:
+        return Sql(" || ".join(f"{self.coerced(part, 'text'):a}" for part in parts), CONCAT)
+
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
+        return Sql(f"{value:v} {negation}ILIKE {pattern:v}", TEST)
+
+    def aggregate(self, name: str, value: Operand, distinct: str) -> str:
+        if name in ("sum", "avg"):
+            value = self.coerced(value, "number")
+        return f"{name.upper()}({distinct}{value})"
+
+    def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
+        return f"STRING_AGG({distinct}{self.coerced(value, 'text')}, {self.string(separator)})"
+
+    def call_like_exact(self, value: Operand, pattern: Operand) -> str | Sql:
+        return Sql(f"{value:v} LIKE {pattern:v}", TEST)
+
+    def call_typed_div(self, left: Operand, right: Operand) -> str | Sql:
+        return self.call("div", left, right) if left.kind == right.kind == "integer" else self.divide(left, right)
+
+    def call_greatest(self, *values: Operand) -> str | Sql:
+        return _unless_null("GREATEST", values)
+
+    def call_least(self, *values: Operand) -> str | Sql:
+        return _unless_null("LEAST", values)
+
+    def call_substr(self, text: Operand, start: Operand, length: Operand | None = None) -> str | Sql:
+        """A negative start counts from the end. What lies outside the text is left out."""
+        first: Expr = start.node
+        count: Expr = length and length.node
+        known = literal_number(first)
+        if known is None or known < 1:
+            size: Expr = t.Call("length", (text.node,))
+            from_end = t.Arithmetic("+", t.Arithmetic("+", size, ONE), first)
+            if known is None:
+                first = t.Case((t.When(t.Compare("<", first, ZERO), from_end),), first)
+            elif known < 0:
+                first = from_end
+            if count:
+                count = t.Arithmetic("-", t.Arithmetic("+", count, _clamped(first, ">", ONE)), ONE)
+            first = _clamped(first, "<", ONE)
+        bounds = [first, _clamped(count, "<", ZERO)] if count else [first]
+        return function("SUBSTR", text, *(self.position(text.of(bound)) for bound in bounds))
+
+    def position(self, value: Operand) -> str:
+        """A place or a length in a text."""
+        return f"{whole(value)}"
+
+    def call_date_add(self, moment: Operand, count: Operand, unit: Operand) -> str | Sql:
+        """A day that the month lacks runs over into the next month."""
+        name = unit.node.name
+        is_first = isinstance(moment.node, t.Call) and moment.node.arguments[1:] in _STARTS_OF_MONTHS
+        if name not in ("month", "year") or (is_first and moment.node.name == "date_trunc"):
+            return self.shifted(moment, whole(count), name)
+        days = t.Arithmetic("-", t.Call("day", (moment.node,)), ONE)
+        first: Expr = t.Call("date_add", (moment.node, t.Negate(days), t.Word("day")))
+        months: Expr = count.node if name == "month" else t.Arithmetic("*", whole(count).node, t.Number("12"))
+        return self.shifted(moment.of(t.Call("add_months", (first, months))), moment.of(days), "day")
+
+    def call_add_months(self, moment: Operand, count: Operand) -> str | Sql:
+        return self.shifted(moment, whole(count), "month")
+
+    def shifted(self, moment: Operand, count: Operand, unit: str) -> str | Sql:
+        """The engine's own addition, which stops at the end of a month."""
+        raise NotImplementedError
+
+    def call_year_month(self, moment: Operand) -> str | Sql:
+        return self.call("format_date", moment, moment.of(t.String("%Y-%m")))
+
+    def date_pattern(self, pattern: Operand, plain: Callable[[str], str] = str) -> str:
+        """A strftime pattern in the engine's codes. `plain` protects the text between them."""
+        if not isinstance(pattern.node, t.String):
+            self.refuse("a date format that is not a string")
+
+        def translate(part: re.Match[str]) -> str:
+            if part[0][0] != "%":
+                return plain(part[0])
+            return self.date_codes.get(part[0][1:]) or self.refuse(f"{part[0]} in a date format")
+
+        return self.string(re.sub(r"%.?|[^%]+", translate, pattern.node.value, flags=re.DOTALL))
+
+
+_STARTS_OF_MONTHS = ((t.Word("month"),), (t.Word("year"),))
+
+# Outside these ranges, some engines fail where others give NULL.
+GUARDED: dict[str, str | Sql] = {
+    "sqrt": "CASE WHEN {0:v} >= 0 THEN SQRT({0}) END",
+    "ln": "CASE WHEN {0:v} > 0 THEN LN({0}) END",
+    "acos": "CASE WHEN {0:v} BETWEEN -1 AND 1 THEN ACOS({0}) END",
+}
+
+
+def function(name: str, *arguments: Operand | str) -> str:
+    return f"{name}({', '.join(map(format, arguments))})"
+
+
+def literal_number(node: Expr) -> float | None:
+    if type(node) is t.Negate and type(node.value) is t.Number:
+        return -float(node.value.text)
+    return float(node.text) if type(node) is t.Number else None
+
+
+def whole(value: Operand) -> Operand:
+    """The value without its fraction."""
+    return value if value.kind == "integer" else value.of(t.Cast(value.node, t.Word("integer")))
+
+
+def is_stored(value: Operand) -> bool:
+    """Whether the value has the very type of a column."""
+    node = value.node
+    return type(node.value if type(node) is Measure else node) is Field
+
+
+def _clamped(value: Expr, beyond: Expr, bound: t.Number) -> Expr:
+    known = literal_number(value)
+    if known is not None:
+        return bound if (known < float(bound.text)) == (beyond == "<") else value
+    return t.Case((t.When(t.Compare(beyond, value, bound), bound),), value)
+
+
+def _unless_null(name: str, values: tuple[Operand, ...]) -> str:
+    tests = [f"{value:v} IS NOT NULL" for value in values if type(value.node) not in (t.Number, t.String)]
+    return f"CASE WHEN {' AND '.join(tests)} THEN {function(name, *values)} END" if tests else function(name, *values)

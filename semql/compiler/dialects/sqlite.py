@@ -1,0 +1,111 @@
+"""SQLite, whose behaviour the other dialects follow. Dates are ISO text."""
+
+from __future__ import annotations
+
+from semql import tree as t
+from semql.compiler.dialects.base import Dialect, Types, function, literal_number, whole
+from semql.compiler.functions import DATE_PARTS
+from semql.compiler.kinds import CLOCK_UNITS
+from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
+
+_STARTS = {
+    "year": "DATE({0}, 'start of year')",
+    "month": "DATE({0}, 'start of month')",
+    "week": "DATE({0}, '-6 days', 'weekday 1')",
+    "day": "DATE({0})",
+    "hour": "STRFTIME('%Y-%m-%d %H:00:00', {0})",
+    "minute": "STRFTIME('%Y-%m-%d %H:%M:00', {0})",
+    "second": "DATETIME({0})",
+}
+_GLOB = {"[": "[[]", "*": "[*]", "?": "[?]", "%": "*", "_": "?"}
+
+
+class SQLite(Dialect):
+    label = "SQLite"
+    types = Types("INTEGER", "REAL", "TEXT")
+    strict = False
+    row_ids = ("rowid", "_rowid_", "oid")
+    no_limit = "-1"
+    templates = {
+        **{
+            part: f"CAST(STRFTIME('{code}', {{0}}) AS INTEGER)" for part, code in (DATE_PARTS | {"epoch": "%s"}).items()
+        },
+        "quarter": Sql("(CAST(STRFTIME('%m', {0}) AS INTEGER) + 2) / 3", PRODUCT),
+        "typed_div": Sql("{0:p} / {1:a}", PRODUCT),
+        "from_epoch": "DATETIME({0}, 'unixepoch')",
+        "julian_day": "JULIANDAY({0})",
+        "days_between": Sql("JULIANDAY({1}) - JULIANDAY({0})", SUM),
+        "format_date": "STRFTIME({1}, {0})",
+        "today": "DATE('now')",
+        "now": "DATETIME('now')",
+    }
+
+    def coerced(self, value: Operand, parameter: str) -> Operand:
+        return value
+
+    def cast(self, value: Operand, kind: str) -> str:
+        return f"CAST({value} AS {getattr(self.types, kind)})"
+
+    def divisor(self, value: Operand) -> str:
+        return f"{value:a}"
+
+    def modulo(self, left: Operand, right: Operand) -> Sql:
+        return Sql(f"{left:p} % {right:a}", PRODUCT)
+
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
+        return Sql(f"{value:v} {negation}LIKE {pattern:v}", TEST)
+
+    def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
+        if separator == ",":
+            return f"GROUP_CONCAT({distinct}{value})"
+        if not distinct:
+            return f"GROUP_CONCAT({value}, {self.string(separator)})"
+        # DISTINCT takes no separator, so a control character marks the commas that are to be replaced.
+        marked = f"GROUP_CONCAT(DISTINCT {value:a} || CHAR(31))"
+        return f"RTRIM(REPLACE({marked}, CHAR(31) || ',', {self.string(separator)}), CHAR(31))"
+
+    def call_like_exact(self, value: Operand, pattern: Operand) -> Sql:
+        if isinstance(pattern.node, t.String):
+            glob = self.string(pattern.node.value.translate(str.maketrans(_GLOB)))
+        else:
+            glob = f"{pattern}"
+            for old, new in _GLOB.items():
+                glob = function("REPLACE", glob, self.string(old), self.string(new))
+        return Sql(f"{value:v} GLOB {glob}", TEST)
+
+    def call_div(self, left: Operand, right: Operand) -> str | Sql:
+        quotient = Sql(f"{left:p} / {right:a}", PRODUCT)
+        return quotient if left.kind == right.kind == "integer" else f"CAST({quotient.text} AS INTEGER)"
+
+    def call_greatest(self, *values: Operand) -> str:
+        return function("MAX", *values)
+
+    def call_least(self, *values: Operand) -> str:
+        return function("MIN", *values)
+
+    def call_substr(self, text: Operand, start: Operand, length: Operand | None = None) -> str:
+        return function("SUBSTR", text, start, length) if length else function("SUBSTR", text, start)
+
+    def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
+        return _STARTS[unit.node.name].format(moment)
+
+    def call_date_add(self, moment: Operand, count: Operand, unit: Operand) -> str:
+        return self._modified(moment, unit.node.name, self._step(count, unit.node.name))
+
+    def call_add_months(self, moment: Operand, count: Operand) -> str:
+        """The plain sum, or the last day of the month where that runs over."""
+        step = self._step(count, "month")
+        back = f"(1 - STRFTIME('%d', {moment})) || ' days'"
+        last = self._modified(moment, "month", back, step, "'+1 month'", "'-1 day'")
+        return function("MIN", self._modified(moment, "month", step), last)
+
+    def _modified(self, moment: Operand, unit: str, *modifiers: str) -> str:
+        return function("DATE" if moment.kind == "date" and unit not in CLOCK_UNITS else "DATETIME", moment, *modifiers)
+
+    def _step(self, count: Operand, unit: str) -> str:
+        factor, unit = (7, "day") if unit == "week" else (1, unit)
+        known = literal_number(count.node)
+        if known is not None and abs(known) < 1e15:
+            return self.string(f"{int(known) * factor:+} {unit}s")
+        amount = f"({whole(count):p} * {factor})" if factor > 1 else f"{whole(count):a}"
+        return f"{amount} || {self.string(f' {unit}s')}"
