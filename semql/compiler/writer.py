@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from copy import copy
 
 from semql.compiler.bound import Block, Compound, Relation, unused
+from semql.compiler.clauses import Select
 from semql.compiler.derived import column_names, has_one_row_for_outer
 from semql.compiler.dialects.base import BREAK, Dialect
-from semql.compiler.select import Select
 from semql.compiler.values import Values
 from semql.limits import MAX_EXPANSION, MAX_LENGTH
 from semql.schema import Schema, Table

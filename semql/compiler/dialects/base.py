@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, NamedTuple, NoReturn
 
 from semql import tree as t
-from semql.compiler.bound import Expr, Field, Measure
+from semql.compiler.bound import Expr
 from semql.compiler.dialects.quoting import Quoting
-from semql.compiler.operands import CONCAT, PRODUCT, TEST, Operand, Sql
+from semql.compiler.kinds import CLOCK_UNITS
+from semql.compiler.operands import CONCAT, PRODUCT, SUM, TEST, Operand, Sql
 from semql.errors import UnsupportedError
 
 BREAK = "\0"  # stands for a line break until the text is finished; no name or string holds it
@@ -28,7 +29,7 @@ class Dialect:
     In a template, `{0:a}` is the first argument with parentheses unless it is an atom; `Operand` lists the others.
     """
 
-    label: ClassVar[str]
+    label: str
     types: ClassVar[Types] = Types("BIGINT", "DOUBLE", "TEXT")
     templates: ClassVar[Mapping[str, str | Sql]] = {}
     date_codes: ClassVar[Mapping[str, str]] = {}  # the engine's own code for each letter of a strftime pattern
@@ -160,7 +161,18 @@ class Dialect:
 
     def shifted(self, moment: Operand, count: Operand, unit: str) -> str | Sql:
         """The engine's own addition, which stops at the end of a month."""
-        raise NotImplementedError
+        sign, count = ("-", count.of(count.node.value)) if type(count.node) is t.Negate else ("+", count)
+        text = f"{moment:s} {sign} {self.interval(count, unit)}"
+        return f"CAST({text} AS DATE)" if moment.kind == "date" and unit not in CLOCK_UNITS else Sql(text, SUM)
+
+    def interval(self, count: Operand, unit: str) -> str:
+        return (
+            f"INTERVAL {count} {unit.upper()}" if type(count.node) is t.Number else f"INTERVAL ({count}) {unit.upper()}"
+        )
+
+    def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
+        start = function("DATE_TRUNC", self.string(unit.node.name), moment)
+        return start if unit.node.name in CLOCK_UNITS else f"CAST({start} AS DATE)"
 
     def call_year_month(self, moment: Operand) -> str | Sql:
         return self.call("format_date", moment, moment.of(t.String("%Y-%m")))
@@ -201,12 +213,6 @@ def literal_number(node: Expr) -> float | None:
 def whole(value: Operand) -> Operand:
     """The value without its fraction."""
     return value if value.kind == "integer" else value.of(t.Cast(value.node, t.Word("integer")))
-
-
-def is_stored(value: Operand) -> bool:
-    """Whether the value has the very type of a column."""
-    node = value.node
-    return type(node.value if type(node) is Measure else node) is Field
 
 
 def _clamped(value: Expr, beyond: Expr, bound: t.Number) -> Expr:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from semql import tree as t
-from semql.compiler.bound import Block, Expr, Field, Link, Measure, fields_in, measures_in, unused
-from semql.compiler.derived import column_names, own_name
+from semql.compiler.bound import Block, Expr, Field, Link, Measure, Source, fields_in, measures_in
+from semql.compiler.derived import column_names, derived_table, own_name
 from semql.compiler.joins import padded_sources
 from semql.compiler.operands import CONCAT
+from semql.compiler.plan import Plan
 from semql.compiler.stack import group_by, stacked
 from semql.compiler.tables import from_clause, is_numbered, name_sources
 from semql.compiler.values import Values
@@ -156,8 +158,25 @@ class Select:
         return f"LIMIT {limit}{offset}" if limit else offset.lstrip()
 
     def _distinct_sorted(self, order: list[t.SortKey]) -> str:
-        """Distinct rows, sorted by a value that is not selected: each takes the place of its first occurrence."""
-        raise NotImplementedError
+        """Distinct rows, sorted by a value that is not selected: strict SQL must group them, and sort by an extreme."""
+        block = self.block
+        rows = copy(block)
+        rows.distinct, rows.definitions = False, {}
+        sorted_by = [key.value for key in order]
+        if block.is_grouped:
+            self.writer.check_derived(block)
+            inner = replace(rows, items=[*block.items, *sorted_by], order=[], limit=None, offset=None)
+            inner.plan = block.plan
+            source = Source(derived_table("grouped", inner))
+            sql = self.writer.query(inner, self.values.parent, column_names(inner))
+            self.writer.inline[source.table] = self.writer.nested(sql)
+            fields = [source.field(column) for column in source.table.columns]
+            rows.items, sorted_by = fields[: len(block.items)], fields[len(block.items) :]
+            rows.stars, rows.plan = {}, Plan([Link(source, "inner", [])], [])
+        rows.measures = [Measure("max" if k.descending else "min", v) for k, v in zip(order, sorted_by, strict=True)]
+        rows.order = [replace(key, value=extreme) for key, extreme in zip(order, rows.measures, strict=True)]
+        rows.plan = rows.plan._replace(keys=list(dict.fromkeys(rows.items)))
+        return Select(self.writer, rows, self.values.parent, self.columns).sql()
 
 
 def _is_literal(value: Expr) -> bool:

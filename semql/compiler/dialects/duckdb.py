@@ -1,0 +1,46 @@
+"""DuckDB."""
+
+from __future__ import annotations
+
+from semql.compiler.dialects.base import GUARDED, Dialect, function, literal_number
+from semql.compiler.operands import PRODUCT, SUM, Operand, Sql
+
+
+class DuckDB(Dialect):
+    label = "DuckDB"
+    reserved = (
+        "anti asof at describe lambda pivot pivot_longer pivot_wider positional semi show summarize unpack unpivot"
+    )
+    row_ids: tuple[str, ...] = ("rowid",)
+    nulls_last = (True, True)
+    date_codes = {letter: f"%{letter}" for letter in "YmdHMSjwW%"}
+    templates = {
+        **GUARDED,
+        **{part: f"EXTRACT({part.upper()} FROM {{0}})" for part in ("hour", "minute", "second")},
+        "weekday": "DAYOFWEEK({0})",
+        "epoch": "CAST(FLOOR(EPOCH({0})) AS BIGINT)",
+        "from_epoch": "MAKE_TIMESTAMP(CAST(FLOOR({0}) AS BIGINT) * 1000000)",
+        "julian_day": Sql("EPOCH({0}) / 86400 + 2440587.5", SUM),
+        "days_between": Sql("(EPOCH({1}) - EPOCH({0})) / 86400", PRODUCT),
+        "date": "CAST({0} AS DATE)",
+        "datetime": "CAST({0} AS TIMESTAMP)",
+        "today": "CURRENT_DATE",
+        "now": "CAST(CURRENT_TIMESTAMP AS TIMESTAMP)",
+    }
+
+    def is_float(self, value: Operand) -> bool:
+        """`/` is true division for every type."""
+        return True
+
+    def call_div(self, left: Operand, right: Operand) -> str | Sql:
+        if left.kind == right.kind == "integer":
+            return Sql(f"{left:p} // {self.divisor(right)}", PRODUCT)
+        return f"CAST(TRUNC({self.divide(left, right).text}) AS BIGINT)"
+
+    def call_round(self, value: Operand, digits: Operand | None = None) -> str:
+        if digits is None:
+            return function("ROUND", value)
+        return function("ROUND", value, digits if literal_number(digits.node) is not None else f"CAST({digits} AS INT)")
+
+    def call_format_date(self, moment: Operand, pattern: Operand) -> str:
+        return function("STRFTIME", moment, self.date_pattern(pattern))

@@ -1,0 +1,124 @@
+"""MySQL and MariaDB. Only what both accept is written."""
+
+from __future__ import annotations
+
+import re
+
+from semql import tree as t
+from semql.compiler.bound import Field
+from semql.compiler.dialects.base import Dialect, Types, function
+from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
+
+_EXACT = "CONVERT({0} USING utf8mb4) COLLATE utf8mb4_bin"  # the usual collations ignore case
+_STARTS = {
+    "year": "MAKEDATE(YEAR({0}), 1)",
+    "month": "DATE(DATE_FORMAT({0}, '%Y-%m-01'))",
+    "week": "DATE_SUB(DATE({0}), INTERVAL WEEKDAY({0}) DAY)",
+    "day": "DATE({0})",
+    "hour": "CAST(DATE_FORMAT({0}, '%Y-%m-%d %H:00:00') AS DATETIME)",
+    "minute": "CAST(DATE_FORMAT({0}, '%Y-%m-%d %H:%i:00') AS DATETIME)",
+    "second": "CAST(DATE_FORMAT({0}, '%Y-%m-%d %H:%i:%s') AS DATETIME)",
+}
+
+
+class MySQL(Dialect):
+    label = "MySQL"
+    types = Types("SIGNED", "DOUBLE", "CHAR")
+    reserved = """
+        current_role delete_domain_id do_domain_ids general ignore_domain_ids ignore_server_ids master_heartbeat_period
+        page_checksum parse_vcol_expr position ref_system_id slow stats_auto_recalc stats_persistent stats_sample_pages
+        portion sql_buffer_result sql_cache sql_no_cache
+    """
+    no_limit = "18446744073709551615"
+    nulls_last = None
+    has_full_join = has_lateral = limits_in_lists = groups_expressions = False
+    date_codes = {letter: f"%{letter}" for letter in "YmdHSjw%"} | {"M": "%i"}
+    templates = {
+        "length": "CHAR_LENGTH({0})",
+        "instr": f"INSTR({_EXACT}, {{1}})",
+        "weekday": Sql("DAYOFWEEK({0}) - 1", SUM),
+        "epoch": "TIMESTAMPDIFF(SECOND, '1970-01-01', {0})",
+        "from_epoch": "TIMESTAMPADD(SECOND, FLOOR({0}), TIMESTAMP '1970-01-01 00:00:00')",
+        "julian_day": Sql("TIMESTAMPDIFF(SECOND, '1970-01-01', {0}) / 86400e0 + 2440587.5", SUM),
+        "days_between": Sql("TIMESTAMPDIFF(SECOND, {0}, {1}) / 86400e0", PRODUCT),
+        "datetime": "CAST({0} AS DATETIME)",
+        "today": "CURRENT_DATE",
+    }
+
+    def coerced(self, value: Operand, parameter: str) -> Operand:
+        return super().coerced(value, parameter) if parameter == "datetime" else value
+
+    def truncated(self, value: Operand) -> str:
+        return f"TRUNCATE({value}, 0)"
+
+    def divisor(self, value: Operand) -> str:
+        return f"{value:a}"
+
+    def is_float(self, value: Operand) -> bool:
+        """A quotient or an average of exact numbers keeps only four more digits."""
+        return type(value.node) is Field and value.kind == "real"
+
+    def concat(self, parts: list[Operand]) -> str:
+        return function("CONCAT", *parts)
+
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
+        lowered = pattern.node.value.lower() if isinstance(pattern.node, t.String) else None
+        pattern = pattern.of(t.Call("lower", (pattern.node,)) if lowered is None else t.String(lowered))
+        return Sql(f"LOWER({value}) {negation}LIKE {self._unescaped(pattern)}", TEST)
+
+    def _unescaped(self, pattern: Operand) -> str:
+        """A backslash in a pattern stands for itself."""
+        if isinstance(pattern.node, t.String):
+            return self.string(pattern.node.value.replace("\\", "\\\\"))
+        return function("REPLACE", pattern, self.string("\\"), self.string("\\\\"))
+
+    def aggregate(self, name: str, value: Operand, distinct: str) -> str:
+        if name == "avg" and not self.is_float(value):
+            value = value.of(t.Cast(value.node, t.Word("real")))
+        return super().aggregate(name, value, distinct)
+
+    def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
+        return f"GROUP_CONCAT({distinct}{value}{'' if separator == ',' else ' SEPARATOR ' + self.string(separator)})"
+
+    def call_like_exact(self, value: Operand, pattern: Operand) -> Sql:
+        return Sql(f"{_EXACT.format(value)} LIKE {self._unescaped(pattern)}", TEST)
+
+    def call_div(self, left: Operand, right: Operand) -> Sql:
+        return Sql(f"{left:p} DIV {right:a}", PRODUCT)
+
+    def call_round(self, value: Operand, *digits: Operand) -> str:
+        """Only decimals round halves away from zero."""
+        return function("ROUND", value if value.kind == "integer" else f"CAST({value} AS DECIMAL(65, 15))", *digits)
+
+    def call_greatest(self, *values: Operand) -> str:
+        return function("GREATEST", *values)
+
+    def call_least(self, *values: Operand) -> str:
+        return function("LEAST", *values)
+
+    def call_trim(self, text: Operand, characters: Operand | None = None) -> str:
+        return self._trimmed(text, characters, "BOTH", r"\A{0}|{0}\z") if characters else f"TRIM({text})"
+
+    def call_ltrim(self, text: Operand, characters: Operand | None = None) -> str:
+        return self._trimmed(text, characters, "LEADING", r"\A{0}") if characters else f"LTRIM({text})"
+
+    def call_rtrim(self, text: Operand, characters: Operand | None = None) -> str:
+        return self._trimmed(text, characters, "TRAILING", r"{0}\z") if characters else f"RTRIM({text})"
+
+    def _trimmed(self, text: Operand, characters: Operand, side: str, ends: str) -> str:
+        """TRIM removes a whole string, and not each of its characters."""
+        if not isinstance(characters.node, t.String):
+            self.refuse("trimming characters that are not given as a string")
+        if len(characters.node.value) < 2:
+            return f"TRIM({side} {characters} FROM {text})"
+        pattern = "(?-i)" + ends.format(f"[{re.escape(characters.node.value)}]+")
+        return function("REGEXP_REPLACE", text, self.string(pattern), "''")
+
+    def call_format_date(self, moment: Operand, pattern: Operand) -> str:
+        return function("DATE_FORMAT", moment, self.date_pattern(pattern))
+
+    def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
+        return _STARTS[unit.node.name].format(moment)
+
+    def shifted(self, moment: Operand, count: Operand, unit: str) -> str:
+        return f"DATE_ADD({moment}, INTERVAL {count:a} {unit.upper()})"

@@ -1,0 +1,125 @@
+"""PostgreSQL."""
+
+from __future__ import annotations
+
+from semql import tree as t
+from semql.compiler.bound import Field
+from semql.compiler.dialects.base import GUARDED, Dialect, Types, function, whole
+from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
+
+_PARTS = {name: name.upper() for name in ("year", "quarter", "month", "day", "hour", "minute")} | {"weekday": "DOW"}
+
+
+class Postgres(Dialect):
+    label = "PostgreSQL"
+    types = Types("BIGINT", "DOUBLE PRECISION", "TEXT")
+    folds_names = True
+    nulls_last = (True, False)
+    infers_union_types = False
+    date_codes = {"Y": "YYYY", "m": "MM", "d": "DD", "H": "HH24", "M": "MI", "S": "SS", "j": "DDD", "%": "%"}
+    templates = {
+        **GUARDED,
+        **{name: f"CAST(EXTRACT({part} FROM {{0}}) AS INTEGER)" for name, part in _PARTS.items()},
+        "second": "CAST(FLOOR(EXTRACT(SECOND FROM {0})) AS INTEGER)",
+        "epoch": "CAST(FLOOR(EXTRACT(EPOCH FROM {0})) AS BIGINT)",
+        "from_epoch": "(TO_TIMESTAMP(FLOOR({0})) AT TIME ZONE 'UTC')",
+        "julian_day": Sql("EXTRACT(EPOCH FROM {0}) / 86400 + 2440587.5", SUM),
+        "instr": "STRPOS({0}, {1})",
+        "sign": "CAST(SIGN({0}) AS INTEGER)",
+        "date": "CAST({0} AS DATE)",
+        "datetime": "CAST({0} AS TIMESTAMP)",
+        "today": "CURRENT_DATE",
+        "now": "LOCALTIMESTAMP(0)",
+    }
+
+    def cast(self, value: Operand, kind: str) -> str | Sql:
+        if value.kind == "boolean" and kind != "text":
+            number = f"CAST({value} AS INTEGER)"
+            return number if kind == "integer" else f"CAST({number} AS {self.types.real})"
+        return super().cast(value, kind)
+
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
+        return Sql(f"{value:v} {negation}ILIKE {_unescaped(pattern)}", TEST)
+
+    def aggregate(self, name: str, value: Operand, distinct: str) -> str:
+        if name in ("min", "max") and value.kind == "boolean":
+            return function("BOOL_AND" if name == "min" else "BOOL_OR", value)
+        if name in ("min", "max") and _has_no_extreme(value):
+            order = f"{value}{' DESC NULLS LAST' * (name == 'max')}"
+            return f"(ARRAY_AGG({value} ORDER BY {order}))[1]"
+        return super().aggregate(name, value, distinct)
+
+    def position(self, value: Operand) -> str:
+        return f"{value}" if _is_small(value) else f"CAST({whole(value)} AS INTEGER)"
+
+    def call_like_exact(self, value: Operand, pattern: Operand) -> Sql:
+        return Sql(f"{value:v} LIKE {_unescaped(pattern)}", TEST)
+
+    def call_trim(self, *arguments: Operand) -> str:
+        return function("BTRIM" if len(arguments) > 1 else "TRIM", *arguments)
+
+    def call_round(self, value: Operand, digits: Operand | None = None) -> str:
+        """Only decimals round halves away from zero, and only they take digits."""
+        number = f"CAST({value} AS NUMERIC)"
+        return function("ROUND", number, self.position(digits)) if digits else function("ROUND", number)
+
+    def call_typed_div(self, left: Operand, right: Operand) -> Sql:
+        return Sql(f"{left:p} / {self.divisor(right)}", PRODUCT)
+
+    def call_div(self, left: Operand, right: Operand) -> str | Sql:
+        if _is_integer(left) and _is_integer(right):
+            return self.call_typed_div(left, right)
+        return f"CAST(DIV(CAST({left} AS NUMERIC), CAST({self.divisor(right)} AS NUMERIC)) AS BIGINT)"
+
+    def modulo(self, left: Operand, right: Operand) -> str | Sql:
+        left, right = (v if _is_integer(v) else v.of(t.Cast(v.node, t.Word("integer"))) for v in (left, right))
+        return super().modulo(left, right)
+
+    def call_days_between(self, start: Operand, end: Operand) -> str | Sql:
+        if start.kind == end.kind == "date":
+            return f"CAST({end:s} - {start:p} AS DOUBLE PRECISION)"
+        return Sql(f"EXTRACT(EPOCH FROM {end:s} - {start:p}) / 86400", PRODUCT)
+
+    def call_format_date(self, moment: Operand, pattern: Operand) -> str:
+        return function("TO_CHAR", moment, self.date_pattern(pattern, _as_plain_text))
+
+    def interval(self, count: Operand, unit: str) -> str:
+        if isinstance(count.node, t.Number):
+            return f"INTERVAL {self.string(f'{count} {unit}')}"
+        return f"{count:p} * INTERVAL {self.string(f'1 {unit}')}"
+
+
+def _unescaped(pattern: Operand) -> str:
+    """A backslash in a pattern stands for itself."""
+    is_plain = isinstance(pattern.node, t.String) and "\\" not in pattern.node.value
+    return f"{pattern:v}" if is_plain else f"{pattern:v} ESCAPE ''"
+
+
+def _as_plain_text(text: str) -> str:
+    if not any(character.isalpha() or character in '"\\' for character in text):
+        return text
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _is_small(value: Operand) -> bool:
+    """Whether the value is sure to be an INTEGER, and no BIGINT."""
+    node = value.node
+    if isinstance(node, t.Arithmetic) and node.operator in "+-":
+        return _is_small(value.of(node.left)) and _is_small(value.of(node.right))
+    return isinstance(node, t.Number) and node.text.isdigit() or getattr(node, "name", "") in ("length", "instr")
+
+
+def _is_integer(value: Operand) -> bool:
+    """Whether the type is an integer's too: a sum of BIGINTs is a decimal, and FLOOR gives a float."""
+    if value.kind != "integer":
+        return False
+    if isinstance(value.node, t.Arithmetic | t.Negate):
+        return all(_is_integer(value.of(part)) for part in value.node.children())
+    if type(value.node) is Field:
+        return not value.node.source.table.is_view
+    return isinstance(value.node, t.Number | t.Cast) or getattr(value.node, "function", "") == "count"
+
+
+def _has_no_extreme(value: Operand) -> bool:
+    """MIN and MAX take neither UUIDs nor bytes."""
+    return type(value.node) is Field and value.kind in ("other", "blob")
