@@ -76,7 +76,7 @@ class Field(Leaf):
         self.column = column
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True, unsafe_hash=True, match_args=False)
 class Measure(Leaf):
     """An aggregate. It sees each row of its `owners` once, or with none, the joined rows. No `value` counts rows."""
 

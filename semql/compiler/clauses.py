@@ -42,8 +42,11 @@ class Select:
         elif block.is_grouped:
             substitutes = self._substitutes()
         name_sources(values, plan.links, block.outer)
+        if substitutes:
+            self.aliases = _lost_names(block.items, substitutes) | self.aliases
         if self.aliases:
-            values.shadowed = {name.casefold(): block.items[index] for index, name in self.aliases.items()}
+            named = {name: block.items[index] for index, name in self.aliases.items()}
+            values.shadowed = {name.casefold(): substitutes.get(item, item) for name, item in named.items()}
         lines = [f"WHERE {values.all_of(plan.where)}"] if plan.where else []
         if plan.keys:
             lines.append(group_by(values, plan.keys, plan.carried, block))
@@ -100,17 +103,10 @@ class Select:
         return found
 
     def _item(self, index: int, item: Expr) -> str:
-        values = self.values
-        text = values.write(item)
-        name = self.aliases.get(index)
+        text = self.values.write(item)
         if index == 0 and self._needs_aggregate():
-            text, name = f"CASE WHEN COUNT(*) >= 0 THEN {text} END", name or own_name(item)
-        elif name is None and values.substitutes and item in values.substitutes:
-            name = own_name(item)
-            name = (
-                None if type(values.substitutes[item]) is Field and name == own_name(values.substitutes[item]) else name
-            )
-        return text if name is None else f"{text} AS {self.dialect.name(name)}"
+            text = f"CASE WHEN COUNT(*) >= 0 THEN {text} END"
+        return f"{text} AS {self.dialect.name(self.aliases[index])}" if index in self.aliases else text
 
     def _needs_aggregate(self) -> bool:
         """Whether the block is one group, but nothing that it selects would tell SQL so."""
@@ -177,6 +173,12 @@ class Select:
         rows.order = [replace(key, value=extreme) for key, extreme in zip(order, rows.measures, strict=True)]
         rows.plan = rows.plan._replace(keys=list(dict.fromkeys(rows.items)))
         return Select(self.writer, rows, self.values.parent, self.columns).sql()
+
+
+def _lost_names(items: list[Expr], substitutes: dict[Expr, Expr]) -> dict[int, str]:
+    """The names of the selected columns whose substitutes SQL would call something else."""
+    names = {index: own_name(item) for index, item in enumerate(items) if item in substitutes}
+    return {index: name for index, name in names.items() if name and name != own_name(substitutes[items[index]])}
 
 
 def _is_literal(value: Expr) -> bool:

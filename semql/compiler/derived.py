@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from semql.compiler.bound import Block, Expr, Field, Measure, Relation, measures_in, unused
+from semql.compiler.bound import ROW, Block, Expr, Field, Measure, Relation, measures_in, unused
 from semql.compiler.dependencies import Dependencies
 from semql.compiler.kinds import column_kind_of
 from semql.schema import Column, Table
@@ -14,7 +14,7 @@ def own_name(item: Expr) -> str | None:
     """The name that a selected value has without `as`."""
     if type(item) is Measure and item.function == "any":
         item = item.value
-    return item.column.name if type(item) is Field else None
+    return item.column.name if type(item) is Field and item.column is not ROW else None
 
 
 def column_names(block: Block) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from semql import tree as t
 from semql.compiler.bound import Field
 from semql.compiler.dialects.base import GUARDED, Dialect, Types, function, whole
+from semql.compiler.kinds import CLOCK_UNITS
 from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
 
 _PARTS = {name: name.upper() for name in ("year", "quarter", "month", "day", "hour", "minute")} | {"weekday": "DOW"}
@@ -31,6 +32,11 @@ class Postgres(Dialect):
         "today": "CURRENT_DATE",
         "now": "LOCALTIMESTAMP(0)",
     }
+
+    def call(self, name: str, *arguments: Operand) -> str | Sql:
+        if name in CLOCK_UNITS and arguments[0].kind == "date":
+            arguments = (arguments[0].of(t.Call("datetime", (arguments[0].node,))),)
+        return super().call(name, *arguments)
 
     def cast(self, value: Operand, kind: str) -> str | Sql:
         if value.kind == "boolean" and kind != "text":

@@ -1,0 +1,23 @@
+"""The published cases of the six rules, on each engine."""
+
+import json
+
+import pytest
+
+import semql
+from tests.compiler.engines import read_script, unordered
+
+
+@pytest.mark.parametrize("pretty", [False, True])
+def test_every_case(engine, shared, pretty):
+    engine.load(*read_script(shared / "semantics" / "shop.sql"))
+    cases = json.loads((shared / "semantics" / "cases.json").read_text())
+    assert cases
+    for case in cases:
+        if "error" in case:
+            with pytest.raises(getattr(semql, case["error"])):
+                engine.run(case["semql"])
+        else:
+            arrange = list if case["ordered"] else unordered
+            rows = engine.run(case["semql"], pretty=pretty)
+            assert arrange(rows) == arrange(map(tuple, case["rows"])), case["shows"]
