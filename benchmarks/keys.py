@@ -28,7 +28,8 @@ def identity(key: ForeignKey) -> str:
     return ", ".join(f"{key.child.name}.{column} -> {key.parent.name}.{reference}" for column, reference in pairs)
 
 
-def measure(title: str, files: list[Path], rows: bool, errors: bool) -> None:
+def count(files: list[Path], rows: bool, errors: bool = False) -> tuple[int, int, int]:
+    """How many keys are both inferred and declared, how many are inferred, and how many are declared."""
     right = found = declared = 0
     for file in files:
         with closing(open_engine(file)) as engine:
@@ -38,6 +39,11 @@ def measure(title: str, files: list[Path], rows: bool, errors: bool) -> None:
         right, found, declared = right + len(gold & inferred), found + len(inferred), declared + len(gold)
         for key in sorted(gold ^ inferred) if errors and rows else ():
             print(f"  {'missed' if key in gold else 'extra '} {file.stem}: {key}")
+    return right, found, declared
+
+
+def measure(title: str, files: list[Path], rows: bool, errors: bool) -> None:
+    right, found, declared = count(files, rows, errors)
     print(
         f"{title}, {'with rows' if rows else 'names only'}: recall {right}/{declared} = {right / declared:.1%}, "
         f"precision {right}/{found} = {right / found:.1%}"

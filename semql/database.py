@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Self
 import semql
 from semql.engines import open_engine
 from semql.engines.base import Cursor, Deadline
-from semql.errors import SourceError
+from semql.errors import SemQLError, SourceError
 from semql.keys import infer_keys
 from semql.schema import Schema
 
@@ -46,6 +46,8 @@ class Database:
         timeout: float | None = TIMEOUT,
         track: Track = iter,
     ) -> None:
+        if timeout is not None and not timeout >= 0:
+            raise SemQLError(f"The timeout must be a number of seconds, or 0 for no limit, and not {timeout}.")
         self.timeout = timeout
         self._engine = open_engine(source, timeout)
         self._reads_cells = values and self._engine.has_rows

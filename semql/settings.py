@@ -98,6 +98,8 @@ def _key(schema: Schema, text: str) -> ForeignKey:
     sides = [_side(schema, side.strip(), text) for side in text.split("->")]
     if len(sides) != 2 or len(sides[0][1]) != len(sides[1][1]):
         raise _malformed(text)
+    if sides[0] == sides[1]:
+        raise SourceError(f'The key "{text}" points at itself.')
     return ForeignKey(*sides[0], *sides[1])
 
 

@@ -15,6 +15,8 @@ _URL_FORM = "Write scheme://user:password@host:port/database, with any @, / or :
 
 def open_engine(source: str | os.PathLike[str], timeout: float | None = None) -> Engine:
     text = os.fspath(source)
+    if not text:  # as a shell variable that is not set gives
+        raise SourceError("The database's name is empty.")
     # Anything that may hold a password is treated as a URL, even a mistyped one, and so is never shown.
     if not os.path.exists(text) and re.search(r"://|:.*@|password\s*=", text, re.IGNORECASE | re.DOTALL):
         return _open_url(text, timeout)

@@ -6,7 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import Any, NamedTuple
 
 from semql.errors import ExecutionError
 from semql.schema import Schema
@@ -38,6 +38,14 @@ class Deadline:
         return ExecutionError(f"The query timed out after {self.seconds:g} s. Narrow it, or raise the timeout.")
 
 
+class FileState(NamedTuple):
+    """`stamps` differ after the file has been written to."""
+
+    path: str
+    size: int
+    stamps: tuple[int, ...]
+
+
 class Engine(ABC):
     """A read-only source that threads may share. `label` names it in messages and holds no password."""
 
@@ -56,6 +64,10 @@ class Engine(ABC):
 
     def data_version(self) -> Hashable:
         """A value that differs after the data has changed."""
+        return None
+
+    def file_state(self) -> FileState | None:
+        """What tells another process whether the data has changed. None where nothing can."""
         return None
 
     @abstractmethod

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from semql.engines.base import BATCH, Cursor, Deadline, Engine, Row
+from semql.engines.base import BATCH, Cursor, Deadline, Engine, FileState, Row
 from semql.errors import ExecutionError, SourceError
 from semql.schema import Schema
 from semql.sources.sqlite import read_sqlite
@@ -39,7 +39,8 @@ class SQLiteEngine(Engine):
 
     def __init__(self, path: Path) -> None:
         self.label = str(path)
-        self._uri = path.resolve().as_uri() + "?mode=ro"
+        self._path = path.resolve()
+        self._uri = self._path.as_uri() + "?mode=ro"
         self._idle: list[sqlite3.Connection] = []
         self._watcher: sqlite3.Connection | None = None
         self._version = None
@@ -107,6 +108,16 @@ class SQLiteEngine(Engine):
             self._watcher = self._watcher or self._connect(0)
             self._version = self._watcher.execute("pragma data_version").fetchall()[0]
         return self._version
+
+    def file_state(self) -> FileState | None:
+        state = None
+        with suppress(OSError):
+            file = self._path.stat()
+            state = FileState(str(self._path), file.st_size, (file.st_mtime_ns, file.st_ctime_ns))
+            log = Path(f"{self._path}-wal").stat()
+            if log.st_size:  # a reader alone leaves an empty one
+                state = state._replace(stamps=(*state.stamps, log.st_size, log.st_mtime_ns))
+        return state
 
     def close(self) -> None:
         with self._lock:

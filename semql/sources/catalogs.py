@@ -62,13 +62,16 @@ POSTGRES = Catalog(
 )
 
 # {here} limits each query to the wanted databases, since MySQL opens every table that a catalog query covers.
+# Columns that the user may not read are not listed, so a table with grants on columns gets a stand-in for them.
 MYSQL = Catalog(
     "select database()",
     """select table_schema, table_name, table_type = 'VIEW', if(table_type = 'VIEW', '', table_comment), null, null
     from information_schema.tables where {here} and table_type != 'SEQUENCE' order by 1, 2""",
     """select table_schema, table_name, column_name, column_type, is_nullable = 'YES', column_comment,
-        privileges like '%select%'
-    from information_schema.columns where {here} order by ordinal_position""",
+        privileges like '%select%', ordinal_position
+    from information_schema.columns where {here}
+    union all select distinct table_schema, table_name, '', '', 0, '', 0, 0
+    from information_schema.column_privileges where {here} order by 8""",
     """select table_schema, table_name, index_name, if(index_name = 'PRIMARY', 'p', 'u'), column_name, null, null, null,
         seq_in_index
     from information_schema.statistics where {here} and non_unique = 0
@@ -98,7 +101,7 @@ def read_catalog(
         (namespace, table): Draft(is_view=bool(is_view), comment=comment or "", part_of=(where, whole))
         for namespace, table, is_view, comment, where, whole in fetch(catalog.tables)
     }
-    for namespace, table, name, declared, nullable, comment, readable in fetch(catalog.columns):
+    for namespace, table, name, declared, nullable, comment, readable, *_ in fetch(catalog.columns):
         if draft := drafts.get((namespace, table)):
             if readable:
                 draft.columns[name] = Column(name, kind_of(declared), bool(nullable), declared, comment or "")

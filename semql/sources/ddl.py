@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from semql.errors import SourceError
@@ -28,6 +29,7 @@ _ENDS_TYPE = frozenset(_OPTIONS.split(" "))
 _OBJECTS = frozenset(
     {"TABLE", "VIEW", "INDEX", "DOMAIN", "TYPE", "TRIGGER", "FUNCTION", "PROCEDURE", "PUBLICATION", ";"}
 )
+_QUOTES_DDL = frozenset({"GRANT", "REVOKE", "FUNCTION", "PROCEDURE", "EVENT"})
 _SHADOW = re.compile(r"(.+)_(data|idx|content|docsize|config|segments|segdir|stat|node|rowid|parent)")
 
 
@@ -58,6 +60,9 @@ class _Reader:
         return finish(self.drafts, self.dialect, default, namespaces)
 
     def read(self, tokens: Tokens) -> None:
+        for before, token in pairwise(tokens.all[1:]):
+            if (before.word, token.word) == ("CREATE", "TABLE") and not any(t.word in _QUOTES_DDL for t in tokens.all):
+                raise SourceError(f"line {line_of(self.script, before.start)}: a ; is missing before this statement.")
         if tokens.take("CREATE"):
             self._create(tokens)
         elif tokens.take("ALTER TABLE"):

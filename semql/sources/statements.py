@@ -47,7 +47,7 @@ class Token(NamedTuple):
 @cache
 def _pattern(dialect: str) -> re.Pattern[str]:
     skipped, string, name = _LEXICON[dialect]
-    pattern = rf"(?P<skip>--[^\n]*|{skipped})|(?P<quoted>{string}|{name})|[\w$\x80-\U0010ffff]+|\S"
+    pattern = rf"(?P<skip>--[^\n]*|\ufeff|{skipped})|(?P<quoted>{string}|{name})|(?:[\w$]|[^\0-\x7f\s])+|\S"
     return re.compile(pattern, re.IGNORECASE | re.DOTALL | re.MULTILINE)
 
 

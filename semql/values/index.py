@@ -1,4 +1,4 @@
-"""The value index of one database. It lives in memory only, and is built again when the data changes."""
+"""The value index of one database. It is built again when the data changes."""
 
 from __future__ import annotations
 
@@ -8,14 +8,15 @@ from collections.abc import Callable
 
 from sqlglot import exp
 
-from semql.engines.base import Engine
+from semql.engines.base import Deadline, Engine
 from semql.probes import LONGEST_CELL, Probe, as_string, literals, reference, select
 from semql.schema import Column, Schema, Table
+from semql.values.cache import cached_scan
 from semql.values.matching import Matcher, ValueMatch, closest
-from semql.values.scan import ColumnProfile, Track, scan
+from semql.values.scan import ColumnProfile, Scanned, Track
 from semql.values.spelling import key_of, words_of
 
-LIVE_SECONDS = 1.0  # for one lookup in a column that the index does not cover
+LIVE_SECONDS = 0.5  # for one query on a column that the index does not cover
 QUICK_BUILD = 0.5  # seconds; a slower index takes at most a twentieth of the time, however busy the database is
 
 
@@ -23,10 +24,11 @@ class _Snapshot:
     def __init__(self, engine: Engine, schema: Schema, track: Track) -> None:
         started = time.monotonic()
         self.version = engine.data_version()
-        scanned = scan(engine, schema.tables, track)
+        scanned = cached_scan(engine, schema.tables, track)
         self.columns = {(found.table, found.column.name): found for found in scanned}
         self.matcher = Matcher(scanned)
         self.looked_up: dict[tuple[Table, str, str], str | None] = {}
+        self.too_slow: set[tuple[Scanned, int]] = set()  # the columns, and ways to ask, that ran out of time
         self.stale = False
         self.checked = time.monotonic()
         took = self.checked - started
@@ -81,17 +83,24 @@ class ValueIndex:
             snapshot.looked_up = {}
         asked, remembered = (table, column.name, text), snapshot.looked_up
         if asked not in remembered:
-            remembered[asked] = self._ask_database(table, column, text)
+            remembered[asked] = self._ask_database(scanned, text, snapshot.too_slow)
         return remembered[asked]
 
-    def _ask_database(self, table: Table, column: Column, text: str) -> str | None:
+    def _ask_database(self, scanned: Scanned, text: str, too_slow: set[tuple[Scanned, int]]) -> str | None:
         """The usual spellings first, which an index of the database can answer, then a scan that ignores case."""
+        column = scanned.column
         if column.kind not in ("text", "other"):
             return None
         spellings = literals(dict.fromkeys([text, text.title(), text.upper(), text.lower(), text.capitalize()]))
         lowered = exp.Lower(this=as_string(column)).eq(exp.Lower(this=exp.Literal.string(text)))
-        for condition in (reference(column.name).isin(*spellings), lowered):
-            query = select(table, as_string(column)).where(condition).limit(1)
-            for (cell,) in list(Probe(self._engine, query, LIVE_SECONDS / 2)):
+        for way, condition in enumerate([reference(column.name).isin(*spellings), lowered]):
+            if (scanned, way) in too_slow:
+                break
+            deadline = Deadline(LIVE_SECONDS)
+            query = select(scanned.table, as_string(column)).where(condition).limit(1)
+            for (cell,) in list(Probe(self._engine, query, LIVE_SECONDS)):
                 return str(cell)
+            if deadline.passed():
+                too_slow.add((scanned, way))
+                break
         return None

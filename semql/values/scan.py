@@ -77,7 +77,7 @@ def scan_table(engine: Engine, table: Table, limit: int, seconds: float) -> tupl
 
 
 def _is_short(value: Any) -> bool:
-    return not isinstance(value, str | bytes) or len(value) <= LONGEST_CELL
+    return len(value) <= LONGEST_CELL if isinstance(value, str) else not isinstance(value, bytes)
 
 
 def _summary(table: Table, column: Column, count: Counter[Any], whole: bool) -> Scanned:
