@@ -27,10 +27,7 @@ def with_database(*, runs: bool = False, required: bool = True) -> Callable[[Com
     ]
     if runs:
         help = "How long a query may take; 0 for no limit."
-        kind = click.FloatRange(min=0)
-        options.append(
-            click.option("--timeout", type=kind, default=TIMEOUT, show_default=True, metavar="SECONDS", help=help)
-        )
+        options.append(click.option("--timeout", default=TIMEOUT, show_default=True, metavar="SECONDS", help=help))
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)

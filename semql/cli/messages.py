@@ -11,10 +11,12 @@ import click
 
 from semql.cells import printable
 
+PATIENCE = 0.5  # seconds
+
 
 def redact(text: str) -> str:
     """For messages that quote an argument, which may be a URL given in the wrong place."""
-    return re.sub(r"(?i)(://[^:/\s]*:)\S*(?=@|$)|(passw(?:or)?d=)[^&\s]*", r"\1\2***", text, flags=re.MULTILINE)
+    return re.sub(r"(?i)(://?[^:/\s]*:)\S*(?=@|$)|(passw(?:or)?d=)[^&\s]*", r"\1\2***", text, flags=re.MULTILINE)
 
 
 def say(text: str = "", *, err: bool = False, **style: Any) -> None:
@@ -27,11 +29,11 @@ def report(error: Exception, prefix: str = "") -> None:
 
 
 def track(items: list[Any]) -> Iterable[Any]:
-    """A progress bar on a terminal, once the work has taken half a second."""
+    """A progress bar on a terminal, once the work has taken a while."""
     return _tracked(items) if sys.stderr.isatty() else items
 
 
 def _tracked(items: list[Any]) -> Iterator[Any]:
     from tqdm import tqdm
 
-    yield from tqdm(items, "Reading values", leave=False, delay=0.5)
+    yield from tqdm(items, "Reading values", leave=False, delay=PATIENCE)
