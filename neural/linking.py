@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -84,9 +84,12 @@ def _abbreviates(short: str, word: str) -> bool:
     return 2 < len(short) < 5 and sum(c in "aeiou" for c in short) < 2 and all(c in letters for c in short)
 
 
-def link_values(question: str, words: Sequence[Word], catalog: Catalog, values: ValueIndex) -> list[Mention]:
+def link_values(
+    question: str, words: Sequence[Word], catalog: Catalog, values: ValueIndex, is_word: Callable[[str], bool] | None = None
+) -> list[Mention]:
+    """What `is_word` accepts is not taken for a misspelling."""
     mentions = []
-    for found in values.search(question):
+    for found in values.search(question, is_word):
         inside = [i for i, word in enumerate(words) if word.start < found.end and found.start < word.end]
         if inside:
             match = Match.PARTIAL_VALUE if found.match == "partial" else Match.VALUE

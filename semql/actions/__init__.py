@@ -1,6 +1,7 @@
 """Trees as sequences of decoder actions, and what may come next after any prefix."""
 
 from semql.actions.grammar import Rule, Slot, rules
+from semql.actions.masks import Mask, Masks
 from semql.actions.transitions import (
     Action,
     ActionError,
@@ -21,6 +22,8 @@ __all__ = [
     "ApplyRule",
     "End",
     "FollowKey",
+    "Mask",
+    "Masks",
     "Rule",
     "SelectColumn",
     "SelectTable",

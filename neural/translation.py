@@ -1,0 +1,68 @@
+"""What the translator returns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from html import escape
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from semql import tree as t
+
+if TYPE_CHECKING:
+    import pandas
+
+    from semql.result import Result
+
+
+class Reading(NamedTuple):
+    """Another query that the question may mean. A `note` says how it differs, where it is offered on purpose."""
+
+    query: t.Query
+    sql: str
+    confidence: float
+    note: str = ""
+
+
+class Link(NamedTuple):
+    """Words of the question, and the table, column or cell that they name."""
+
+    text: str
+    target: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class Translation:
+    """`confidence` estimates the chance that the query is right. `notes` say how the question was read."""
+
+    query: t.Query
+    sql: str
+    confidence: float
+    unsure: bool
+    alternatives: tuple[Reading, ...] = ()
+    links: tuple[Link, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Answer(Translation):
+    result: Result
+
+    def __repr__(self) -> str:
+        return f"<Answer{', unsure' * self.unsure}: {self.query}, {self.result!r}>"
+
+    @property
+    def columns(self) -> list[str]:
+        return self.result.columns
+
+    @property
+    def rows(self) -> list[tuple[Any, ...]]:
+        return self.result.rows
+
+    def to_pandas(self) -> pandas.DataFrame:
+        return self.result.to_pandas()
+
+    def _repr_html_(self) -> str:
+        lines = [f"Not sure of this answer (confidence {self.confidence:.0%})."] * self.unsure + list(self.notes)
+        lines += [f"Or: {other.query}  {other.note}" for other in self.alternatives if self.unsure or other.note]
+        return "".join(f"<pre>{escape(line)}</pre>" for line in lines) + self.result._repr_html_()

@@ -1,0 +1,185 @@
+"""English to SemQL: link, encode, search, ground, rank."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from tokenizers import Tokenizer
+
+from neural.candidates import Candidate, Context, Evidence, weigh
+from neural.catalog import Catalog
+from neural.features import Featurizer
+from neural.folder import TOKENIZER, Description, locate
+from neural.grounding import Cells
+from neural.linking import Match, Mention, link_names, link_values, text_of
+from neural.runtime import Encoding, OnnxRuntime, Runtime
+from neural.search import MARGIN, Search
+from neural.shortlist import Shortlist
+from neural.translation import Answer, Link, Reading, Translation
+from neural.vocabulary import Vocabulary
+from neural.words import split
+from semql.actions import Masks
+from semql.errors import LimitError, ModelError, SemQLError, UnanswerableError
+from semql.schema import Schema
+
+if TYPE_CHECKING:
+    from semql.database import Database
+    from semql.values import ValueIndex
+
+LONGEST_QUESTION = 1000  # characters
+MOST_TOKENS = 200  # of a question
+UNSURE = 0.5  # an answer with less confidence is marked unsure
+REFUSAL = 0.9  # the network's probability of refusing, past which there is no answer
+_CHANGE = re.compile(
+    r"\W*((please|can you|could you|i want to|i need to|i'd like to)\W+)*"
+    r"(delete|remove|erase|truncate|insert|rename|alter|drop (the |all )?(\w+ )?(table|column|database|view|index)"
+    r"|update .* (set|to)|set .* to|change .* to|create (a |an )?(new )?(table|index|view))\b",
+    re.IGNORECASE,
+)
+
+
+class Study(NamedTuple):
+    """Everything that was found for a question, before any of it is weighed."""
+
+    context: Context
+    candidates: list[Candidate]
+    refusal: float
+
+    def ranked(self, weights: dict[str, float]) -> list[tuple[Candidate, float]]:
+        """The candidates, best first, each with its share of the belief in all of them."""
+        scores = [weigh(candidate.evidence, weights) for candidate in self.candidates]
+        odds = [math.exp(score - max(scores)) for score in scores]
+        return sorted(zip(self.candidates, (x / sum(odds) for x in odds), strict=True), key=lambda pair: -pair[1])
+
+    def doubts(self, best: Candidate, share: float) -> Evidence:
+        """The evidence on whether the best candidate is right."""
+        probability = math.exp(best.evidence["log_probability"])
+        return best.evidence | {
+            "bias": 1.0,
+            "log_odds": _log_odds(probability, 1e-4),
+            "share": _log_odds(share, 1e-2),
+            "refusal": math.log(self.refusal + 1e-4) / 5,
+            "likely_refusal": self.refusal,
+        }
+
+
+def _log_odds(probability: float, margin: float) -> float:
+    return math.log((probability + margin) / (max(0.0, 1 - probability) + margin))
+
+
+class Translator:
+    """Threads may share one."""
+
+    def __init__(self, runtime: Runtime, tokenizer: Tokenizer, description: Description) -> None:
+        self.runtime, self.description = runtime, description
+        self.featurizer, self.vocabulary = Featurizer(tokenizer), Vocabulary(description.symbols)
+        self._prepared = lru_cache(maxsize=32)(self._prepare)
+
+    @staticmethod
+    def load(folder: str | os.PathLike[str] | None = None) -> Translator:
+        """The shipped model, or the one in a folder that `semql train` wrote."""
+        path, description = locate(folder)
+        try:
+            tokenizer = Tokenizer.from_file(str(path / TOKENIZER))
+        except Exception as error:  # the library raises no narrower class
+            raise ModelError(f"{path / TOKENIZER} is damaged: {error}") from None
+        return Translator(OnnxRuntime(path), tokenizer, description)
+
+    def translate(self, question: str, database: Database | Schema, *, today: date | None = None) -> Translation:
+        """Raises `UnanswerableError` where there is no answer. `today` is what "last month" counts from."""
+        if _CHANGE.match(question[:LONGEST_QUESTION]):
+            raise UnanswerableError("This asks for a change to the database, and SemQL only reads.")
+        study = self.study(question, database, today)
+        if study.refusal > REFUSAL:
+            raise UnanswerableError("This does not look like a question that a query of this database can answer.")
+        if not study.candidates:
+            raise UnanswerableError("No query that SemQL can write fits this question. Try other words.")
+        (best, share), *others = study.ranked(self.description.ranking)
+        log_odds = weigh(study.doubts(best, share), self.description.confidence)
+        confidence = (1 + math.tanh(log_odds / 2)) / 2
+        is_open = bool(best.evidence.get("ambiguous_joins") or best.evidence.get("ambiguous_dates"))
+        confidence = min(confidence, 1 / (1 + len(best.rivals))) if is_open else confidence
+        readings = {sql: Reading(q, sql, confidence * is_open, note) for q, sql, note in study.context.offers(best)}
+        for other, part in others:
+            doubt = min(confidence, (1 - confidence) * part)
+            readings.setdefault(other.sql, Reading(other.query, other.sql, doubt))
+        notes = list(dict.fromkeys(best.notes))
+        read, known = len(study.context.items), len(study.context.cells.catalog.items)
+        notes += [f"Of {known:,} tables and columns, the {read} that best fit the question were read."] * (read < known)
+        unsure = is_open or confidence < UNSURE
+        links = _links(study.context)
+        return Translation(best.query, best.sql, confidence, unsure, tuple(readings.values()), links, tuple(notes))
+
+    def translate_many(self, questions: Iterable[str], database: Database | Schema) -> list[Translation | SemQLError]:
+        """A translation for each question, or the error that it raised."""
+        found: list[Translation | SemQLError] = []
+        for question in questions:
+            try:
+                found.append(self.translate(question, database))
+            except SemQLError as error:
+                found.append(error)
+        return found
+
+    def ask(self, question: str, database: Database, *, today: date | None = None) -> Answer:
+        """The translation, with its rows."""
+        if isinstance(database, Schema):
+            raise SemQLError("A Schema has no rows. Give `ask` a Database, or use `translate`.")
+        translation = self.translate(question, database, today=today)
+        result = replace(database.run_sql(translation.sql), semql=str(translation.query))
+        return Answer(**vars(translation), result=result)
+
+    def study(self, question: str, database: Database | Schema, today: date | None = None) -> Study:
+        if len(question) > LONGEST_QUESTION:
+            raise LimitError(f"The question has {len(question):,} characters, and the limit is {LONGEST_QUESTION:,}.")
+        question = " ".join(re.sub(r"[\0-\x1f\x7f\u200b\ufeff\ud800-\udfff]", " ", question).split())
+        words = split(question)
+        if not any(word.text.isalnum() for word in words):
+            raise SemQLError("The question is empty." if not words else "The question has no words.")
+        if sum(len(self.featurizer.tokens(word.text)) for word in words) > MOST_TOKENS:
+            raise LimitError(f"The question is longer than the {MOST_TOKENS} word pieces that the model reads.")
+        schema, values = (database, None) if isinstance(database, Schema) else (database.schema, database.values)
+        catalog, shortlist, masks = self._prepared(schema, values)
+        mentions = link_values(question, words, catalog, values, self._is_word) if values else []
+        mentions += link_names(words, catalog)
+
+        def encode(items: Sequence[int]) -> Encoding:
+            return self.runtime.encode(self.featurizer(words, catalog, mentions, items))
+
+        items = shortlist.choose(words, mentions, lambda chunk: encode(chunk).relevance[len(words) :])
+        encoding, search = encode(items), Search(question, words, items, catalog, self.vocabulary)
+        context = Context(question, words, mentions, Cells(catalog, values), items, encoding.relevance, today or date.today())
+        candidates = context.candidates(search.run(self.runtime, encoding, masks))
+        candidates = candidates or context.candidates(search.run(self.runtime, encoding, masks, 4 * MARGIN))
+        return Study(context, candidates, search.refusal)
+
+    def _is_word(self, word: str) -> bool:
+        return len(self.featurizer.tokens(word)) == 1
+
+    def _prepare(self, schema: Schema, values: ValueIndex | None) -> tuple[Catalog, Shortlist, Masks]:
+        if not schema.tables:
+            raise UnanswerableError("The schema has no tables.")
+        catalog = Catalog(schema, values)
+        return catalog, Shortlist(catalog, self.featurizer, self.runtime), Masks(schema, joins=False)
+
+
+def _links(context: Context) -> tuple[Link, ...]:
+    """Each span's best matches among the items that were read."""
+    read = set(context.items)
+    mentions = sorted((m for m in context.mentions if m.item in read), key=lambda m: (m.span, -m.match))
+    best: dict[int, Match] = {}
+    for mention in mentions:
+        for word in range(mention.span.first, mention.span.last + 1):
+            best[word] = max(best.get(word, mention.match), mention.match)
+
+    def link(mention: Mention) -> Link:
+        target = f"{context.cells.catalog.items[mention.item]}{f' = {mention.value!r}' * (mention.value is not None)}"
+        return Link(text_of(context.question, context.words, mention.span), target, mention.match.name.lower().replace("_", " "))
+
+    return tuple(dict.fromkeys(link(m) for m in mentions if m.match >= min(best[m.span.first], Match.VALUE)))
