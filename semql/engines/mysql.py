@@ -72,8 +72,7 @@ class MySQLEngine(ServerEngine):
             with suppress(self.driver.Error, SemQLError):
                 self._cancel(connection)
             result.unbuffered_active = False
-            with suppress(self.driver.Error):
-                connection.close()
+            connection._force_close()  # after `close`, the pool's own closing would fail and log a traceback
         super()._finish(connection, cursor)
 
 

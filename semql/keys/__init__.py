@@ -12,10 +12,9 @@ def infer_keys(schema: Schema, engine: Engine | None = None) -> list[ForeignKey]
     group = _groups(schema)
     if len({group[table] for table in tables}) == 1 and schema.foreign_keys:
         return []
-    from semql.keys.evidence import Evidence
     from semql.keys.inference import Inference
 
-    return list(Inference(schema, tables, group, Evidence(engine)).keys())
+    return list(Inference(schema, tables, group, engine).keys())
 
 
 def _groups(schema: Schema) -> dict[Table, Table]:

@@ -11,7 +11,7 @@ from semql.engines.base import Deadline, Engine, Row
 from semql.probes import Probe, literals, reference, select, short_cell
 from semql.schema import Column, Table
 
-SECONDS = 3.0  # for a whole database
+QUERY_SECONDS = 1.0
 FIRST_ROWS = 1000
 CHECKED = 100  # distinct values looked up in a parent that is longer than its first rows
 
@@ -29,14 +29,14 @@ class Sample(NamedTuple):
 
 
 class Evidence:
-    def __init__(self, engine: Engine | None) -> None:
+    def __init__(self, engine: Engine | None, seconds: float) -> None:
         self._engine = engine
-        self._deadline = Deadline(SECONDS)
+        self._deadline = Deadline(seconds)
         self._samples: dict[tuple[Table, Column], Sample] = {}
 
     def _ask(self, query: exp.Expr) -> list[Row] | None:
         assert self._engine is not None
-        probe = Probe(self._engine, query, min(self._deadline.left(), SECONDS / 3))
+        probe = Probe(self._engine, query, min(self._deadline.left(), QUERY_SECONDS))
         rows = list(probe)
         return rows if probe.finished else None
 

@@ -6,12 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from semql.engines.base import Engine
 from semql.keys.evidence import Evidence, Sample
 from semql.keys.names import Fit, Names, Target, looks_like_key, stem, words
 from semql.schema import NUMERIC, Column, ForeignKey, Schema, Table
 
 CONTAINED = {Fit.CLEAR: 0.5, Fit.SHARED: 0.8, Fit.ROLE: 0.8, Fit.LOOSE: 0.9}  # real data has orphans
 SMALL = 60  # tables; among more, values alone fit some table by chance
+SECONDS = 1.0  # for reading rows; after that, names and types decide
+SMALL_SECONDS = 3.0  # where values alone are tried too
 _KEY_KINDS = NUMERIC | {"text", "other"}
 
 
@@ -21,8 +24,10 @@ class Candidate(NamedTuple):
 
 
 class Inference:
-    def __init__(self, schema: Schema, tables: list[Table], group: dict[Table, Table], evidence: Evidence) -> None:
-        self.schema, self.tables, self.group, self.evidence = schema, tables, group, evidence
+    def __init__(self, schema: Schema, tables: list[Table], group: dict[Table, Table], engine: Engine | None) -> None:
+        self.schema, self.tables, self.group = schema, tables, group
+        self.is_small = len(tables) <= SMALL
+        self.evidence = Evidence(engine, SMALL_SECONDS if self.is_small else SECONDS)
         self.names = Names(tables)
         self.main = {table: column for table in tables if (column := self._main_key(table))}
         self.owner = {words(c.name): t for t in tables for c in t.columns if self.names.names_itself(t, c)}
@@ -82,7 +87,7 @@ class Inference:
         elif stem(column.name) and self.owner.get(words(column.name), table) is not table:
             # `team_id` means the table team, and no other, even where team has no unique key.
             fits = {target: fit for target, fit in fits.items() if fit[0] >= Fit.SHARED}
-        elif len(self.tables) <= SMALL and column.kind in _KEY_KINDS:
+        elif self.is_small and column.kind in _KEY_KINDS:
             fits = {Target(t, key): (Fit.NONE, 0) for t, key in self.main.items() if t is not table} | fits
         fits = {target: fit for target, fit in fits.items() if target.table is not table or fit[0] > Fit.FAINT}
         if not any(self._may_connect(table, target.table) for target in fits):

@@ -50,7 +50,8 @@ def scan(engine: Engine, tables: Iterable[Table], track: Track) -> list[Scanned]
     cells, texts = CELLS, TEXTS
     for done, table in enumerate(track(ordered)):
         share = min(1.0, 8 / (len(ordered) - done))  # most tables are small and leave their share to the others
-        seconds = min(deadline.left() * share, SECONDS / (16 if table.is_view else 4))
+        fair = 0 if table.is_view else min(deadline.left() * share, SECONDS / 4)
+        seconds = min(deadline.left(), max(fair, SECONDS / 16))  # in less, a server could not answer at all
         rows = min(FIRST_ROWS, max(100, int(min(cells * share, CELLS / 5)) // max(1, len(table.columns))))
         columns, read = scan_table(engine, table, rows, seconds)
         cells -= read * len(columns)

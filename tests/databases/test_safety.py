@@ -135,6 +135,13 @@ def test_ctrl_c_cancels_a_query(store, connect):
     assert database.run_sql("select count(*) from n").rows == [(300,)]
 
 
+def test_ctrl_c_in_a_stream_logs_no_traceback(server, connect, caplog):
+    database = connect(server.execute(NUMBERS))
+    with pytest.raises(KeyboardInterrupt), database.stream_sql("select a.x from n a, n b, n c, n d"):
+        raise KeyboardInterrupt
+    assert caplog.text == ""
+
+
 def test_rows_stream_and_a_stream_can_be_left(store, connect):
     database = connect(store.execute(NUMBERS))
     with database.stream_sql("select a.x from n a, n b, n c, n d") as (columns, rows):
