@@ -11,6 +11,7 @@ from semql.compiler.dialects import find_dialect
 from semql.compiler.joins import MAX_CHOICES, Tie
 from semql.compiler.writer import write
 from semql.errors import AmbiguousJoinError, LimitError
+from semql.limits import MAX_EXPANSION
 from semql.parser import check_depth, parse
 from semql.schema import Schema
 
@@ -56,7 +57,7 @@ def _choices(query: t.Query, tie: Tie, schema: Schema) -> list[t.Query]:
     """The query with each way to settle the tie, and any ties in its other blocks."""
     choices: list[t.Query] = []
     waiting = _settled(query, tie)
-    for _ in range(2 * MAX_CHOICES):
+    for _ in range(min(2 * MAX_CHOICES, MAX_EXPANSION // 4 // sum(1 for _ in query.walk()))):
         if not waiting:
             break
         candidate = waiting.pop(0)

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from semql import tree as t
 from semql.compiler.bound import Block, Compound, Expr, Field, Link, Measure, Relation, Source, fields_in, measures_in
 from semql.compiler.dependencies import is_unique
 from semql.compiler.derived import derived_table
-from semql.compiler.functions import FUNCTIONS
+from semql.compiler.functions import FUNCTIONS, UNITS
 from semql.compiler.joins import Tie
 from semql.compiler.planner import plan_block
 from semql.compiler.routes import keys_of
-from semql.errors import CompileError, UnknownNameError, did_you_mean
+from semql.errors import CompileError, LimitError, UnknownNameError, did_you_mean
+from semql.limits import MAX_EXPANSION, TOO_LONG
+from semql.rules import AGGREGATES
 from semql.schema import Column, ForeignKey, Schema, Table
 
 Defined = dict[str, Table]  # the `with` definitions in reach, by case-folded name
@@ -27,13 +29,14 @@ def bind(query: t.Query, schema: Schema, defined: Defined, parent: Scope | None 
             query.operator, bind(query.left, schema, defined, parent), bind(query.right, schema, defined, parent)
         )
     definitions = {}
+    defined = dict(defined)
     for definition in query.definitions:
-        if any(table.name.casefold() == definition.name.casefold() for table in definitions):
+        if defined.get(definition.name.casefold()) in definitions:
             raise CompileError(f"`with` defines {definition.name} twice.")
         relation = bind(definition.query, schema, defined, parent)
         table = derived_table(definition.name, relation)
         definitions[table] = relation
-        defined = {**defined, definition.name.casefold(): table}
+        defined[definition.name.casefold()] = table
     return define(definitions, bind(query.body, schema, defined, parent))
 
 
@@ -57,6 +60,13 @@ def one_column(relation: Relation) -> Expr:
     return relation
 
 
+def _word(node: t.Node, names: Collection[str]) -> t.Word:
+    """A tree may be built by hand, and its words go into the SQL as they are."""
+    if not isinstance(node, t.Word) or node.name not in names:
+        raise CompileError(f"Expected {' or '.join(names) or 'a value'}, not {node}.")
+    return node
+
+
 def owners_of(value: Expr, block: Block) -> tuple[Source, ...]:
     """The sources of this block that an aggregate's argument names."""
     if type(value) is Field and value not in block.outer:
@@ -78,6 +88,8 @@ class Scope:
         self.block = Block()
         self.stated: dict[str | Table, Source] = {}  # by case-folded alias, or by table
         self.outputs: dict[str, Expr] = {}
+        self.named: dict[str, t.Value] = {}  # the outputs as they were written
+        self.expansion = 0  # the nodes that the uses of output names repeat
         self.subqueries: dict[object, Expr] = {}
         self.unplaced: list[Source] = []  # while binding an `on`: its own source, and those joined later
 
@@ -110,6 +122,7 @@ class Scope:
             elif type(item) is t.Named:
                 block.names[len(block.items)] = item.name
                 block.items.append(self.value(item.value))
+                self.named.setdefault(item.name.casefold(), item.value)
             else:
                 block.items.append(self.value(item))
         if block.names:
@@ -256,6 +269,9 @@ class Scope:
     def _output(self, output: t.Output) -> Expr:
         name = output.name
         if name.casefold() in self.outputs:
+            self.expansion += sum(1 for _ in self.named[name.casefold()].walk())
+            if self.expansion > MAX_EXPANSION:
+                raise LimitError(TOO_LONG)
             return self.outputs[name.casefold()]
         from semql.printer import quote
 
@@ -270,6 +286,8 @@ class Scope:
         return self.block.measures[-1]
 
     def _aggregate(self, node: t.Aggregate) -> Measure:
+        if node.function not in AGGREGATES:
+            raise CompileError(f"There is no aggregate {node.function}.")
         value = self.value(node.value)
         owners = owners_of(value, self.block)
         separator = node.separator.value if node.separator else None
@@ -281,7 +299,9 @@ class Scope:
     def _call(self, call: t.Call) -> Expr:
         if call.name not in FUNCTIONS or not FUNCTIONS[call.name].takes(len(call.arguments)):
             raise CompileError(f"There is no function {call.name} with {len(call.arguments)} arguments.")
-        return t.Call(call.name, tuple(map(self.value, call.arguments)))
+        arguments: list[Expr] = list(call.arguments)
+        unit = [_word(arguments.pop(), UNITS)] if "unit" in FUNCTIONS[call.name].parameters else []
+        return t.Call(call.name, (*map(self.value, arguments), *unit))
 
     def _query(self, query: t.Query) -> Expr:
         """Equal subqueries are bound once, so that a value that holds one can be both selected and grouped by."""
@@ -303,5 +323,7 @@ _BINDERS: dict[type, Callable[[Scope, Any], Expr]] = {
         scope.value(node.value), one_column(scope._query(node.query)), node.negated
     ),
     t.Exists: lambda scope, node: t.Exists(scope._query(node.query)),
-    **dict.fromkeys((t.Number, t.String, t.Constant, t.Word), lambda _, node: node),
+    t.Cast: lambda scope, node: t.Cast(scope.value(node.value), _word(node.type, ("integer", "real", "text"))),
+    t.Word: lambda _, node: _word(node, ()),
+    **dict.fromkeys((t.Number, t.String, t.Constant), lambda _, node: node),
 }

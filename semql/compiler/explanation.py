@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from semql import tree as t
-from semql.compiler.bound import Block, Compound, Expr, Field, Link, Relation, Source
+from semql.compiler.bound import Block, Compound, Expr, Field, Link, Relation, Source, measures_in
 from semql.compiler.grain import repeats
 from semql.compiler.joins import listed
 
@@ -25,7 +25,13 @@ def _blocks(relation: Relation, seen: set[Relation]) -> Iterator[Block]:
         block = relation.first
         yield block
         ons = [condition for link in block.joins for condition in link.on or ()]
-        values = [*block.results(), *block.where, *ons, *(m.value for m in block.measures if m.value is not None)]
+        values = [
+            *block.results(),
+            *block.plan.where,
+            *block.where,
+            *ons,
+            *(m.value for m in block.measures if m.value is not None),
+        ]
         inner += [node for value in values for node in value.walk() if isinstance(node, Relation)]
     for other in inner:
         yield from _blocks(other, seen)
@@ -42,14 +48,14 @@ def _lines(block: Block) -> Iterator[str]:
     for source in {link.source: None for links in joins for link in links}:
         for path in source.paths():
             yield f"{_join(path)}: `->` follows this key, and keeps the rows that have no partner."
-    for source in sorted(plan.kept, key=_name):
-        yield f"Rows with no {_name(source)} are kept, because a count of zero can match."
+    if plan.kept:
+        yield f"Rows with no {' or '.join(sorted(map(_name, plan.kept)))} are kept, because a count of zero can match."
     if plan.subject:
         yield f"The filter on an aggregate is tested for each row of {_name(plan.subject)}."
     for source in plan.rows:
         yield f"Each row of {_name(source)} is its own group, so rows with the same name stay apart."
-    for measure in block.measures:
-        if measure.owners and repeats(measure, plan.links, plan.where, plan.keys):
+    for measure in measures_in([*block.items, *plan.having, *(key.value for key in block.order)]):
+        if repeats(measure, plan.links, plan.where, plan.keys):
             tables = listed(owner.table for owner in measure.owners)
             yield f"`{measure.function}` sees each row of {tables} once, although the join can repeat it."
 

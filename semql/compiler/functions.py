@@ -26,6 +26,7 @@ class Function(NamedTuple):
 
 
 DATE_PARTS = {"year": "%Y", "month": "%m", "day": "%d", "weekday": "%w", "hour": "%H", "minute": "%M", "second": "%S"}
+UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 
 FUNCTIONS: dict[str, Function] = {
     **dict.fromkeys(("lower", "upper"), Function(("text",), "text")),

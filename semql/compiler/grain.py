@@ -109,7 +109,7 @@ class Grain:
                 return None
             later = {other.source for other in chain[number + 1 :]}
             ready = [condition for condition in waiting if later.isdisjoint(roots_of([condition]))]
-            waiting = [condition for condition in waiting if condition not in ready]
+            waiting = [condition for condition in waiting if not later.isdisjoint(roots_of([condition]))]
             chain[number] = link._replace(on=[*(link.on or ()), *ready])
             last = link.source
         return chain

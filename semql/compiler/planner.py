@@ -98,7 +98,8 @@ def _plan_with_subject(
     grain = grain_of(test, grouped, core, stated)
     test.plan = _with_rows(test, grouped, grain)
 
-    rest = replace(block, having=[part for part in block.having if part not in parts])
+    tested = set(parts)
+    rest = replace(block, having=[part for part in block.having if part not in tested])
     rest.measures = measures_in(rest.results())
     value: Expr = identity[0] if len(identity) == 1 else Row(tuple(identity))
     query: Expr = test

@@ -74,4 +74,5 @@ def _line(values: Values, word: str, source: Source, condition: str) -> str:
         text, own_name = writer.nested(writer.lines([f"SELECT {', '.join(columns)}", f"FROM {text}"])), ""
     if name != own_name:
         text = f"{text} AS {quote(name)}"
+    writer.spend(name + table.full_name)
     return f"{word} {text} ON {condition}" if condition else f"{word} {text}"

@@ -10,13 +10,14 @@ from semql import tree as t
 from semql.compiler.bound import ROW, Expr, Field, Measure, Row, Source, unused
 from semql.compiler.functions import FUNCTIONS
 from semql.compiler.operands import AND, ATOM, CONCAT, NOT, OR, PRODUCT, SUM, TEST, Operand, Sql, placed
-from semql.errors import CompileError, LimitError
+from semql.errors import CompileError
 
 if TYPE_CHECKING:
     from semql.compiler.writer import Writer
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _COMPARISONS = {"=": "=", "!=": "<>", "<": "<", ">": ">", "<=": "<=", ">=": ">="}
+_LEAVES = frozenset({Field, t.String, t.Number})
 _CONSTANTS = {"null": "NULL", "true": "TRUE", "false": "FALSE"}
 _TRUE, _FALSE = t.Constant("true"), t.Constant("false")
 _TRUTHS: dict[Expr, Expr] = {t.Number("1"): _TRUE, t.Number("0"): _FALSE}
@@ -40,12 +41,11 @@ class Values:
         self.reached: set[Source] = set()
 
     def write(self, node: Expr, binding: int = OR) -> str:
-        self.writer.budget -= 1
-        if self.writer.budget < 0:
-            raise LimitError("The SQL of this query would be too long. Name its repeated parts in a `with` definition.")
         if self.substitutes and node in self.substitutes:
             return self.plainly(self.write, self.substitutes[node], binding)
-        sql = _WRITERS[type(node)](self, node)
+        kind = type(node)
+        sql = _WRITERS[kind](self, node)
+        self.writer.spend(sql if kind in _LEAVES else "")
         return sql if type(sql) is str else placed(sql, binding)
 
     def plainly(self, write: Callable[..., str], *arguments: Any) -> str:
@@ -171,8 +171,8 @@ class Values:
         if operator not in _COMPARISONS:
             negation = "NOT " if operator == "not like" else ""
             return self.dialect.like(self._operand(left, "text"), self._operand(right, "text"), negation)
-        if type(left) is t.Call and left.name == "like_exact" and operator == "=" and right == _TRUE:
-            return Sql(self.write(left), TEST)
+        if type(left) is t.Call and left.name == "like_exact" and operator in ("=", "!=") and right == _TRUE:
+            return Sql(self.write(left), TEST) if operator == "=" else Sql(f"NOT {self.write(left)}", NOT)
         return Sql(f"{self._beside(left, right)} {_COMPARISONS[operator]} {self._beside(right, left)}", TEST)
 
     def _between(self, node: t.Between) -> Sql:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from copy import copy
 
 from semql.compiler.bound import Block, Compound, Relation, unused
@@ -10,7 +10,8 @@ from semql.compiler.clauses import Select
 from semql.compiler.derived import column_names, has_one_row_for_outer
 from semql.compiler.dialects.base import BREAK, Dialect
 from semql.compiler.values import Values
-from semql.limits import MAX_EXPANSION, MAX_LENGTH
+from semql.errors import LimitError
+from semql.limits import MAX_EXPANSION, MAX_LENGTH, TOO_LONG
 from semql.schema import Schema, Table
 
 
@@ -19,15 +20,21 @@ def write(relation: Relation, schema: Schema, dialect: Dialect, pretty: bool) ->
 
 
 class Writer:
-    """The state of one statement. `budget` counts down the values written, and `inline` holds derived tables' SQL."""
+    """The state of one statement. `inline` holds the SQL of the derived tables that the writer itself makes."""
 
     def __init__(self, schema: Schema, dialect: Dialect, pretty: bool) -> None:
         self.schema, self.dialect, self.pretty = schema, dialect, pretty
         self.lines = (BREAK if pretty else " ").join
-        self.budget = MAX_LENGTH + MAX_EXPANSION
+        self._budget = MAX_LENGTH + MAX_EXPANSION
         self.inline: dict[Table, str] = {}
         self._defined: dict[Table, str] = {}
         self._taken: set[str] = set()
+
+    def spend(self, leaf: Sized) -> None:
+        """Counts one node as written. A long name or string counts as many."""
+        self._budget -= 1 + (len(leaf) >> 4)
+        if self._budget < 0:
+            raise LimitError(TOO_LONG)
 
     def table_name(self, table: Table) -> str:
         return self._defined.get(table, table.name)

@@ -146,18 +146,16 @@ class Dialect:
         return f"{whole(value)}"
 
     def call_date_add(self, moment: Operand, count: Operand, unit: Operand) -> str | Sql:
-        """A day that the month lacks runs over into the next month."""
-        name = unit.node.name
-        is_first = isinstance(moment.node, t.Call) and moment.node.arguments[1:] in _STARTS_OF_MONTHS
-        if name not in ("month", "year") or (is_first and moment.node.name == "date_trunc"):
-            return self.shifted(moment, whole(count), name)
-        days = t.Arithmetic("-", t.Call("day", (moment.node,)), ONE)
-        first: Expr = t.Call("date_add", (moment.node, t.Negate(days), t.Word("day")))
-        months: Expr = count.node if name == "month" else t.Arithmetic("*", whole(count).node, t.Number("12"))
-        return self.shifted(moment.of(t.Call("add_months", (first, months))), moment.of(days), "day")
+        return self.shifted(moment, whole(count), unit.node.name)
 
     def call_add_months(self, moment: Operand, count: Operand) -> str | Sql:
-        return self.shifted(moment, whole(count), "month")
+        """A day that the month lacks runs over into the next month."""
+        if starts_month(moment.node):
+            return self.shifted(moment, whole(count), "month")
+        days = t.Arithmetic("-", t.Call("day", (moment.node,)), ONE)
+        first = t.Call("date_add", (moment.node, t.Negate(days), t.Word("day")))
+        moved = t.Call("date_add", (first, count.node, t.Word("month")))
+        return self.shifted(moment.of(moved), moment.of(days), "day")
 
     def shifted(self, moment: Operand, count: Operand, unit: str) -> str | Sql:
         """The engine's own addition, which stops at the end of a month."""
@@ -190,8 +188,6 @@ class Dialect:
         return self.string(re.sub(r"%.?|[^%]+", translate, pattern.node.value, flags=re.DOTALL))
 
 
-_STARTS_OF_MONTHS = ((t.Word("month"),), (t.Word("year"),))
-
 # Outside these ranges, some engines fail where others give NULL.
 GUARDED: dict[str, str | Sql] = {
     "sqrt": "CASE WHEN {0:v} >= 0 THEN SQRT({0}) END",
@@ -208,6 +204,10 @@ def literal_number(node: Expr) -> float | None:
     if type(node) is t.Negate and type(node.value) is t.Number:
         return -float(node.value.text)
     return float(node.text) if type(node) is t.Number else None
+
+
+def starts_month(node: Expr) -> bool:
+    return type(node) is t.Call and node.name == "date_trunc" and node.arguments[1] in (t.Word("month"), t.Word("year"))
 
 
 def whole(value: Operand) -> Operand:

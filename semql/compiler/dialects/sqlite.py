@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from semql import tree as t
-from semql.compiler.dialects.base import Dialect, Types, function, literal_number, whole
+from semql.compiler.dialects.base import Dialect, Types, function, literal_number, starts_month, whole
 from semql.compiler.functions import DATE_PARTS
 from semql.compiler.kinds import CLOCK_UNITS
 from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
@@ -86,21 +86,43 @@ class SQLite(Dialect):
     def call_substr(self, text: Operand, start: Operand, length: Operand | None = None) -> str:
         return function("SUBSTR", text, start, length) if length else function("SUBSTR", text, start)
 
+    def call_date(self, moment: Operand) -> str:
+        return function("DATE", *self._unfolded(moment))
+
+    def call_datetime(self, moment: Operand) -> str:
+        return function("DATETIME", *self._unfolded(moment))
+
     def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
         return _STARTS[unit.node.name].format(moment)
 
     def call_date_add(self, moment: Operand, count: Operand, unit: Operand) -> str:
-        return self._modified(moment, unit.node.name, self._step(count, unit.node.name))
+        """The plain sum, or the last day of the month where that runs over."""
+        name = unit.node.name
+        plain = self._modified(moment, name, self._step(count, name))
+        if name not in ("month", "year") or starts_month(moment.node):
+            return plain
+        back = f"(1 - STRFTIME('%d', {moment})) || ' days'"
+        return function(
+            "MIN", plain, self._modified(moment, name, back, self._step(count, name), "'+1 month'", "'-1 day'")
+        )
 
     def call_add_months(self, moment: Operand, count: Operand) -> str:
-        """The plain sum, or the last day of the month where that runs over."""
-        step = self._step(count, "month")
-        back = f"(1 - STRFTIME('%d', {moment})) || ' days'"
-        last = self._modified(moment, "month", back, step, "'+1 month'", "'-1 day'")
-        return function("MIN", self._modified(moment, "month", step), last)
+        return self._modified(moment, "month", self._step(count, "month"))
 
     def _modified(self, moment: Operand, unit: str, *modifiers: str) -> str:
-        return function("DATE" if moment.kind == "date" and unit not in CLOCK_UNITS else "DATETIME", moment, *modifiers)
+        name = "DATE" if moment.kind == "date" and unit not in CLOCK_UNITS else "DATETIME"
+        return function(name, *self._unfolded(moment), *modifiers)
+
+    def _unfolded(self, moment: Operand) -> list[str]:
+        """The moment as the arguments of a date function: a start, and the steps from it."""
+        match moment.node:
+            case t.Call("now"):
+                return ["'now'"]
+            case t.Call("add_months", (start, count)):
+                return [*self._unfolded(moment.of(start)), self._step(moment.of(count), "month")]
+            case t.Call("date_add", (start, count, t.Word(unit))) if unit not in ("month", "year"):
+                return [*self._unfolded(moment.of(start)), self._step(moment.of(count), unit)]
+        return [f"{moment}"]
 
     def _step(self, count: Operand, unit: str) -> str:
         factor, unit = (7, "day") if unit == "week" else (1, unit)

@@ -5,13 +5,26 @@ from __future__ import annotations
 import sqlglot
 from sqlglot.errors import ErrorLevel, SqlglotError
 
+from semql import tree as t
 from semql.compiler.dialects.duckdb import DuckDB
+from semql.compiler.kinds import CLOCK_UNITS
+from semql.compiler.operands import PRODUCT, SUM, Operand, Sql
 from semql.errors import UnsupportedError, did_you_mean
+
+_EPOCH = "DATE_DIFF('second', TIMESTAMP '1970-01-01 00:00:00', CAST({0} AS TIMESTAMP))"
 
 
 class Translated(DuckDB):
     row_ids = ()
     folds_names = True
+    # Engines number weekdays and start weeks differently, so these count days and seconds from a known moment.
+    templates = {
+        **DuckDB.templates,
+        "weekday": Sql("(DATE_DIFF('day', DATE '1970-01-04', CAST({0} AS DATE)) % 7 + 7) % 7", PRODUCT),
+        "epoch": _EPOCH,
+        "julian_day": Sql(f"{_EPOCH} / 86400 + 2440587.5", SUM),
+        "days_between": Sql("DATE_DIFF('second', CAST({0} AS TIMESTAMP), CAST({1} AS TIMESTAMP)) / 86400", PRODUCT),
+    }
 
     def __init__(self, name: str) -> None:
         known = [dialect.value for dialect in sqlglot.Dialects if dialect.value]
@@ -26,3 +39,21 @@ class Translated(DuckDB):
             return sqlglot.transpile(text, "duckdb", self.label, pretty=pretty, unsupported_level=ErrorLevel.RAISE)[0]
         except SqlglotError as error:
             raise UnsupportedError(f"sqlglot cannot write this query for {self.label}: {error}") from None
+
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
+        if isinstance(pattern.node, t.String) and "\\" in pattern.node.value:
+            self.refuse("a backslash in a `like` pattern")
+        return super().like(value, pattern, negation)
+
+    def shifted(self, moment: Operand, count: Operand, unit: str) -> str:
+        is_date = moment.kind == "date" and unit not in CLOCK_UNITS
+        start = f"{moment}" if is_date else f"CAST({moment} AS TIMESTAMP)"
+        text = f"DATE_ADD({start}, {count}, {self.string(unit.upper())})"
+        return f"CAST({text} AS DATE)" if is_date else text
+
+    def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
+        if unit.node.name != "week":
+            return super().call_date_trunc(moment, unit)
+        from_sunday = t.Call("weekday", (moment.node,))
+        from_monday = t.Arithmetic("%", t.Arithmetic("+", from_sunday, t.Number("6")), t.Number("7"))
+        return self.shifted(moment.of(t.Call("date", (moment.node,))), moment.of(t.Negate(from_monday)), "day")
