@@ -7,13 +7,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from semql.compiler.steiner import Graph, cheapest_trees, reachable
+from semql.compiler.graphs import Graph, Groups, reachable
+from semql.compiler.steiner import cheapest_trees
 from semql.errors import CompileError
 from semql.schema import ForeignKey, Schema, Table
 
 Tree = tuple[ForeignKey, ...]
 KeyColumn = tuple[Table, str]
 _REMEMBERED = 4096
+_FEW_KEYS = 6
 
 
 class Request(NamedTuple):
@@ -50,11 +52,7 @@ class Router:
             if key.child is not key.parent:
                 self.edges[key.child].append((key, key.parent))
                 self.edges[key.parent].append((key, key.child))
-        self.island: dict[Table, Table] = {}  # the same for tables that declared keys connect
-        for table in schema.tables:
-            if table not in self.island:
-                declared = reachable(table, lambda t: [edge for edge in self.edges[t] if not edge[0].inferred])
-                self.island.update(dict.fromkeys(declared, table))
+        self.islands = Groups(key for key in schema.foreign_keys if not key.inferred)
         self.known: dict[Request, list[Tree]] = {}
 
     def trees(self, request: Request) -> list[Tree]:
@@ -93,13 +91,15 @@ class Router:
         wanted = set(named)
         if not wanted <= self.edges.keys():
             return None
+        island, joined = self.islands.leader, Groups(forced).leader
 
         def edges(table: Table) -> list[tuple[ForeignKey, Table]]:
             return [
                 (key, other)
                 for key, other in self.edges[table]
                 if other in wanted or (unnamed and (views or not other.is_view))
-                if not key.inferred or key in forced or (inferred and self.island[table] is not self.island[other])
+                if not key.inferred or key in forced or (inferred and island(table) is not island(other))
+                if not forced or key in forced or joined(table) is not joined(other)
             ]
 
         for inferred, unnamed, views in _WIDENING:  # noqa: B007
@@ -121,6 +121,12 @@ class Router:
         def settled(hints: list[Table | KeyColumn]) -> bool:
             return self.trees(request.with_hints(hints)) == [tree]
 
+        if len(tree) > _FEW_KEYS:
+            # Each trial is a search, so a large tree gets the keys that are in dispute, or else all its keys.
+            rivals = self.trees(request)
+            disputed = [column for key, column in columns.items() if any(key not in rival for rival in rivals)]
+            trials = [[*hints, *disputed]] if len(rivals) * len(tree) <= _FEW_KEYS**2 else []
+            return next(filter(settled, [*trials, list(columns.values())]), None)
         while not settled(hints):
             if not options:
                 return None
