@@ -51,7 +51,8 @@ def _rules() -> Iterator[str]:
 
 def _spaced(symbols: list[str], optional: set[str]) -> str:
     """A space is needed between two symbols unless one of them is punctuation. An absent part takes its space along."""
-    parts, previous = [], None
+    parts: list[str] = []
+    previous = None
     for symbol in symbols:
         written = _literal(symbol[1:]) if symbol[0] == "'" else symbol
         gap = "" if previous is None else "SPACE? " if _is_mark(previous) or _is_mark(symbol) else "SPACE "

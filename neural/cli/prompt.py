@@ -12,6 +12,7 @@ import platformdirs
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.output import create_output
 
 import semql
 from neural.cli.answers import Presenter
@@ -54,6 +55,7 @@ def _history() -> History:
 class Prompt:
     def __init__(self, translator: Translator, presenter: Presenter) -> None:
         self._translator, self._presenter = translator, presenter
+        self._screen = create_output(always_prefer_tty=True)  # answers may be going to a file
         self._question = ""
         self._translation: Translation | None = None
         self._current: tuple[Query, str] | None = None  # the query that was last run for the question, and its SQL
@@ -71,7 +73,9 @@ class Prompt:
 
     def loop(self) -> None:
         completer = WordCompleter([*self._commands, ":quit"], sentence=True)
-        session = PromptSession[str]("? ", history=_history(), completer=completer, complete_while_typing=False)
+        session = PromptSession[str](
+            "? ", history=_history(), completer=completer, complete_while_typing=False, output=self._screen
+        )
         say("Ask a question. :help lists the commands, and Ctrl-D leaves.", err=True, dim=True)
         while True:
             try:
@@ -122,7 +126,7 @@ class Prompt:
         self._show(*readings[int(number) - 1])
 
     def _edit(self, _: str) -> None:
-        self._run(PromptSession[str]("SemQL: ").prompt(default=self._draft or "select "))
+        self._run(PromptSession[str]("SemQL: ", output=self._screen).prompt(default=self._draft or "select "))
 
     def _run(self, text: str) -> None:
         self._draft, self._current = text, None

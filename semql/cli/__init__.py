@@ -48,8 +48,7 @@ class _Commands(click.Group):
             report(error)
             ctx.exit(error.exit_code)
         except click.UsageError as error:  # which quotes the arguments
-            error.message = redact(error.message)
-            raise
+            raise click.UsageError(redact(error.format_message()), error.ctx) from None
         except KeyboardInterrupt:
             click.echo("Cancelled.", err=True)
             ctx.exit(CANCELLED)

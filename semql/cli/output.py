@@ -29,7 +29,7 @@ format_option = click.option(
 )
 max_rows_option = click.option(
     "--max-rows",
-    type=click.IntRange(1, 10**9),
+    type=click.IntRange(min=1),
     default=100,
     show_default=True,
     metavar="N",
@@ -46,7 +46,7 @@ def write_rows(database: Database, sql: str, format: str, max_rows: int, fields:
         elif format == "csv":
             write_csv(columns, rows)
         else:
-            write_table(columns, list(islice(rows, max_rows + 1)), max_rows)
+            write_table(columns, list(islice(rows, min(max_rows + 1, sys.maxsize))), max_rows)
     sys.stdout.flush()
 
 

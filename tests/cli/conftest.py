@@ -2,6 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from semql.cli import main
+from tests.databases.scripted import decodes  # noqa: F401
 from tests.databases.stores import SHOP, SQLite
 
 

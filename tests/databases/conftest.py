@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 import semql
+from tests.databases.scripted import decodes  # noqa: F401
 from tests.databases.stores import DuckDB, MariaDB, Postgres, SQLite
 
 

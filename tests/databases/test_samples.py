@@ -9,6 +9,7 @@ import pytest
 
 import semql
 from tests.databases.samples import load, respelled
+from tests.databases.scripted import translator
 from tests.databases.stores import MariaDB, Postgres
 
 QUERIES = {
@@ -43,6 +44,30 @@ QUERIES = {
         "select Shippers.CompanyName, count(Orders.*) filter Orders.ShippedDate is null",
     ],
 }
+# Each with the query that a network might decode, whose values are still the question's own words.
+QUESTIONS = {
+    "chinook": {
+        "Which customers live in sao paulo?": "select Customer.LastName filter Customer.City = 'sao paulo'",
+        "How many albums has Led Zepelin?": "select count(Album.*) filter Artist.Name = 'Led Zepelin'",
+        "What was invoiced in March 2022?": "select sum(Invoice.Total) filter Invoice.InvoiceDate = 'March 2022'",
+    },
+    "sakila": {
+        "How many films are rated pg13?": "select count(film.*) filter film.rating = 'pg13'",
+        "How many customers are not active?": "select count(customer.*) filter customer.active = false",
+        "Which films came out in 2006?": "select film.title filter film.release_year = 2006",
+        "Count the rentals on May 25, 2005.": "select count(rental.*) filter rental.rental_date = 'May 25, 2005'",
+    },
+    "northwind": {
+        "How many suppliers are in germany?": "select count(Suppliers.*) filter Suppliers.Country = 'germany'",
+        "How many orders were placed in 1997?": "select count(Orders.*) filter Orders.OrderDate = 1997",
+        "Which order was shipped first?": "select Orders.OrderID least Orders.ShippedDate",
+    },
+}
+EASY = {
+    "chinook": "How many artists are there?",
+    "sakila": "How many actors are there?",
+    "northwind": "How many suppliers are in Germany?",
+}
 
 
 @pytest.fixture(scope="module", params=product([Postgres, MariaDB], QUERIES), ids=lambda p: f"{p[0].__name__}-{p[1]}")
@@ -72,3 +97,19 @@ def test_queries_give_the_same_rows(sample):
         expected = comparable(original.run(query).rows)
         assert expected, query
         assert comparable(copy.run(respelled(query, copy.schema)).rows) == expected, query
+
+
+def test_questions_give_the_same_rows(sample, decodes):
+    name, *databases = sample
+    for question, query in QUESTIONS[name].items():
+        answers = []
+        for database in databases:
+            decodes(str(respelled(query, database.schema)))
+            answers.append(comparable(translator().ask(question, database).rows))
+        assert answers[0] == answers[1], question
+        assert any(cell for row in answers[0] for cell in row), question
+
+
+def test_the_model_gives_the_same_rows(sample):
+    name, original, copy = sample
+    assert translator().ask(EASY[name], copy).rows == translator().ask(EASY[name], original).rows
