@@ -137,9 +137,7 @@ class _Parser:
         stack = [states[0]]
         values: list[Any] = []
         row = stack[0]
-        tokens = 0
-        for match in self.token.finditer(text):
-            tokens += 1
+        for tokens, match in enumerate(self.token.finditer(text), 1):
             kind = match.lastgroup or ""
             word = match[kind]
             if kind == "MARK":

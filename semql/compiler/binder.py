@@ -228,7 +228,7 @@ class Scope:
             table = source.table
 
             def reach(column: Column) -> Expr:
-                return self._column(t.ColumnRef(ref.table, column.name, ref.namespace, ref.outer))  # type: ignore[union-attr]
+                return self._column(t.ColumnRef(ref.table, column.name, ref.namespace, ref.outer))
 
         key = self._path_key(table, table.column(ref.name), wanted)
         values = [reach(table.column(name)) for name in key.columns]

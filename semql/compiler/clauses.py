@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from semql import tree as t
-from semql.compiler.bound import Block, Expr, Field, Link, Measure, Source, fields_in, measures_in
+from semql.compiler.bound import Block, Expr, Field, Link, Measure, Relation, Source, fields_in, measures_in
 from semql.compiler.derived import column_names, derived_table, own_name
 from semql.compiler.joins import padded_sources
 from semql.compiler.operands import CONCAT
@@ -72,6 +72,7 @@ class Select:
         if not self.dialect.groups_expressions:
             nested = [*plan.having, *(value for value in block.results() if value not in plan.keys)]
             inside = {node for value in nested for node in value.walk()}
+            inside.update(key for key in plan.keys if any(isinstance(node, Relation) for node in key.walk()))
             found.update({key: Measure("min", key) for key in plan.keys if type(key) is not Field and key in inside})
         return found
 
@@ -158,7 +159,7 @@ class Select:
         block = self.block
         rows = copy(block)
         rows.distinct, rows.definitions = False, {}
-        sorted_by = [key.value for key in order]
+        sorted_by: list[Expr] = [key.value for key in order]
         if block.is_grouped:
             self.writer.check_derived(block)
             inner = replace(rows, items=[*block.items, *sorted_by], order=[], limit=None, offset=None)
@@ -169,8 +170,11 @@ class Select:
             fields = [source.field(column) for column in source.table.columns]
             rows.items, sorted_by = fields[: len(block.items)], fields[len(block.items) :]
             rows.stars, rows.plan = {}, Plan([Link(source, "inner", [])], [])
-        rows.measures = [Measure("max" if k.descending else "min", v) for k, v in zip(order, sorted_by, strict=True)]
-        rows.order = [replace(key, value=extreme) for key, extreme in zip(order, rows.measures, strict=True)]
+        extremes: list[Expr] = [
+            Measure("max" if k.descending else "min", v) for k, v in zip(order, sorted_by, strict=True)
+        ]
+        rows.measures = extremes
+        rows.order = [replace(key, value=extreme) for key, extreme in zip(order, extremes, strict=True)]
         rows.plan = rows.plan._replace(keys=list(dict.fromkeys(rows.items)))
         return Select(self.writer, rows, self.values.parent, self.columns).sql()
 

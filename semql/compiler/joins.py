@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from semql import tree as t
 from semql.compiler.bound import Block, JoinKind, Link, Source, equalities
-from semql.compiler.routes import KeyColumn, Request, Tree, cost, router
+from semql.compiler.routes import Hint, KeyColumn, Request, Tree, cost, router
 from semql.errors import CompileError, NoJoinPathError
 from semql.schema import ForeignKey, Schema, Table
 
@@ -120,7 +120,7 @@ def _failure(schema: Schema, request: Request, trees: list[Tree]) -> Exception:
     )
 
 
-def via_item(hint: Table | KeyColumn) -> t.Via:
+def via_item(hint: Hint) -> t.Via:
     if isinstance(hint, Table):
         return t.ViaTable(t.TableRef(hint.name, hint.namespace))
     return t.ViaKey(t.ColumnRef(hint[0].name, hint[1], hint[0].namespace))

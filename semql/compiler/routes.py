@@ -14,6 +14,7 @@ from semql.schema import ForeignKey, Schema, Table
 
 Tree = tuple[ForeignKey, ...]
 KeyColumn = tuple[Table, str]
+Hint = Table | KeyColumn
 _REMEMBERED = 4096
 _FEW_KEYS = 6
 
@@ -25,7 +26,7 @@ class Request(NamedTuple):
     columns: tuple[KeyColumn, ...] = ()
     aggregated: frozenset[Table] = frozenset()
 
-    def with_hints(self, hints: Sequence[Table | KeyColumn]) -> Request:
+    def with_hints(self, hints: Sequence[Hint]) -> Request:
         tables = (*self.tables, *(hint for hint in hints if isinstance(hint, Table)))
         columns = (*self.columns, *(hint for hint in hints if not isinstance(hint, Table)))
         return Request(tables, columns, self.aggregated)
@@ -108,31 +109,34 @@ class Router:
                 return graph
         return None
 
-    def hints(self, request: Request, tree: Tree) -> list[Table | KeyColumn] | None:
+    def hints(self, request: Request, tree: Tree) -> list[Hint] | None:
         """What `via` must add so that `tree` is the only best tree, or None if nothing does."""
         if self.trees(request) == [tree]:
             return []
         degrees = Counter(end for key in tree for end in (key.child, key.parent))
         unnamed = [table for table in degrees if table not in request.tables]
-        hints: list[Table | KeyColumn] = [table for table in unnamed if degrees[table] == 1]
+        hints: list[Hint] = [table for table in unnamed if degrees[table] == 1]
         columns = {key: self._telling_column(key) for key in tree}
-        options = [hint for hint in (*unnamed, *columns.values()) if hint not in hints]
+        options: list[Hint] = [*unnamed, *columns.values()]
+        options = [hint for hint in options if hint not in hints]
 
-        def settled(hints: list[Table | KeyColumn]) -> bool:
+        def settled(hints: list[Hint]) -> bool:
             return self.trees(request.with_hints(hints)) == [tree]
+
+        def disputed(hints: list[Hint]) -> list[Hint]:
+            rivals = self.trees(request.with_hints(hints))
+            return [column for key, column in columns.items() if any(key not in rival for rival in rivals)]
 
         if len(tree) > _FEW_KEYS:
             # Each trial is a search, so a large tree gets the keys that are in dispute, or else all its keys.
-            rivals = self.trees(request)
-            disputed = [column for key, column in columns.items() if any(key not in rival for rival in rivals)]
-            trials = [[*hints, *disputed]] if len(rivals) * len(tree) <= _FEW_KEYS**2 else []
-            return next(filter(settled, [*trials, list(columns.values())]), None)
+            trials = [hints + disputed([])] if len(self.trees(request)) * len(tree) <= _FEW_KEYS**2 else []
+            trials.append([*columns.values()])
+            return next((trial for trial in trials if settled(trial)), None)
         while not settled(hints):
             if not options:
                 return None
-            rivals = self.trees(request.with_hints(hints))
-            disputed = [c for key, c in columns.items() if c in options and any(key not in r for r in rivals)]
-            hints.append(next((hint for hint in options if settled([*hints, hint])), (disputed or options)[0]))
+            likely = [hint for hint in disputed(hints) if hint in options] or options
+            hints.append(next((hint for hint in options if settled([*hints, hint])), likely[0]))
             options.remove(hints[-1])
         for hint in list(hints):
             rest = [other for other in hints if other != hint]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from semql.compiler.bound import ROW, Expr, Field, Link, Source, unused
 from semql.compiler.kinds import fails_without
@@ -13,7 +13,7 @@ from semql.compiler.values import Values
 _JOINS = {"inner": "JOIN", "left": "LEFT JOIN", "right": "RIGHT JOIN", "full": "FULL JOIN", "cross": "CROSS JOIN"}
 
 
-def name_sources(values: Values, links: list[Link], outer: Iterable[Field]) -> None:
+def name_sources(values: Values, links: list[Link], outer: Collection[Field]) -> None:
     """Fills `values.names`. No name hides a table whose `outer` fields are in use."""
     taken = {values.parent.table_of(field).casefold() for field in outer} if outer and values.parent else set()
     paths: list[Link] = []
@@ -22,7 +22,7 @@ def name_sources(values: Values, links: list[Link], outer: Iterable[Field]) -> N
         values.names[source] = unused(source.alias or values.writer.table_name(source.table), taken)
         if source.lookups:
             paths += source.paths()
-    values.bare = len(links) == 1 and not paths
+    values.bare = len(links) == 1 and not paths and not outer
     if paths:
         uses = Counter(path.source.table for path in paths)
         for source, _, _, key in paths:
@@ -35,7 +35,7 @@ def name_sources(values: Values, links: list[Link], outer: Iterable[Field]) -> N
 def from_clause(values: Values, links: list[Link], where: list[Expr]) -> list[str]:
     """The lines of FROM. It is written after the other clauses, because it joins only the paths that they reach."""
     conditions = [values.all_of(link.on) if link.on else "" for link in links]
-    lines = []
+    lines: list[str] = []
     for link, condition in zip(links, conditions, strict=True):
         lines.append(_line(values, _JOINS[link.kind] if lines else "FROM", link.source, condition))
         if link.kind == "full" and not values.dialect.has_full_join:

@@ -13,6 +13,7 @@ from semql.compiler.operands import AND, ATOM, CONCAT, NOT, OR, PRODUCT, SUM, TE
 from semql.errors import CompileError
 
 if TYPE_CHECKING:
+    from semql.compiler.dialects.base import Dialect
     from semql.compiler.writer import Writer
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
@@ -33,7 +34,8 @@ class Values:
     __slots__ = ("bare", "dialect", "names", "parent", "reached", "shadowed", "substitutes", "writer")
 
     def __init__(self, writer: Writer, parent: Values | None) -> None:
-        self.writer, self.dialect, self.parent = writer, writer.dialect, parent
+        self.writer, self.parent = writer, parent
+        self.dialect: Dialect = writer.dialect
         self.names: dict[Source, str] = {}
         self.bare = False
         self.shadowed: Mapping[str, Expr] = {}  # the values that `AS` names, by case-folded name

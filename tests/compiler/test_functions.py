@@ -95,6 +95,7 @@ VALUES = {
     "date_trunc('2024-03-04', week)": "2024-03-04",
     "date_trunc(visit.seen, day)": "2024-01-31",
     "date_trunc(visit.seen, hour)": "2024-01-31 09:00:00",
+    "date_trunc(pet.born, hour)": "2020-01-31 00:00:00",
     "date_trunc(visit.seen, minute)": "2024-01-31 09:30:00",
     "date_trunc(visit.seen, second)": "2024-01-31 09:30:15",
     "floor(days_between(today(), now()))": 0,

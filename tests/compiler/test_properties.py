@@ -89,9 +89,7 @@ def test_rows_agree_with_the_evaluator(engine):
             query = make_query(rng, world)
             rows, expected = unordered(engine.run(str(query))), unordered(world.evaluate(query))
             if rows != expected:
-                note(
-                    f"{list(map(str, schema.foreign_keys))}\n{query}\n{semql.to_sql(str(query), schema, engine.dialect)}"
-                )
+                note([*map(str, schema.foreign_keys), str(query), semql.to_sql(str(query), schema, engine.dialect)])
             assert rows == expected
 
     check()

@@ -26,7 +26,9 @@ GRAIN = {
     "select sum(case when pet.species = 'dog' then 1 else 0 end), count(visit.*)": [(3, 5)],
     "select lower(owner.city), sum(owner.credit) filter pet.id > 0": [("cork", 50), ("lyon", 10)],
     "select count(payment.*), sum(owner.credit) filter owner.id > 100": [(0, N)],
-    "select owner.name, owner.city, sum(visit.fee), sum(payment.amount) most sum(visit.fee)": [("Ana", "Cork", 120, 120)],
+    "select owner.name, owner.city, sum(visit.fee), sum(payment.amount) most sum(visit.fee)": [
+        ("Ana", "Cork", 120, 120),
+    ],
     "with big as (select payment.amount) select sum(big.amount) via join pet on pet.id < 3": [(126,)],
 }  # fmt: skip
 
@@ -59,8 +61,10 @@ GROUPS = {
     "select 7 per () via pet": [(7,)],
     "select 'all', count(pet.*) per 2": [("all", 6)],
     "select count(pet.*) filter pet.id > 100 per 1": [],
+    "select (select count(visit.*) filter visit.pet_id = outer.pet.id), count(pet.*)": [(0, 2), (1, 3), (2, 1)],
     "select pet.owner_id->city, count(pet.*)": [("Cork", 3), ("Lyon", 1), (N, 2)],
-    "select (select max(visit.fee) filter visit.pet_id = outer.pet.id), count(pet.*) filter pet.species = 'dog' per pet.id": [
+    "select (select max(visit.fee) filter visit.pet_id = outer.pet.id), "
+    "count(pet.*) filter pet.species = 'dog' per pet.id": [
         (50, 1), (80, 1), (N, 1),
     ],
 }  # fmt: skip
@@ -82,7 +86,9 @@ JOINS = {
 }
 
 SUBQUERIES = {
-    "select pet.id filter pet.weight > (select avg(pet.weight) filter pet.species = outer.pet.species)": [(1,), (2,), (3,)],
+    "select pet.id filter pet.weight > (select avg(pet.weight) filter pet.species = outer.pet.species)": [
+        (1,), (2,), (3,),
+    ],
     "select owner.id filter not exists (select pet.id filter pet.owner_id = outer.owner.id)": [(4,)],
     "select pet.id filter exists (select visit.fee filter visit.pet_id = outer.pet.id and "
     "exists (select pet.id filter pet.id > outer.outer.pet.id and pet.name = outer.outer.pet.name))": [(1,)],
@@ -111,7 +117,9 @@ ORDERS = {
     "select distinct pet.name filter pet.weight > 0 order pet.weight desc": [("Rex",), ("Lost",), ("Tom",), ("Stray",)],
     "select distinct pet.name order sum(visit.fee) desc": [("Rex",), ("Tom",), ("Stray",)],
     "select count(Order.*) order Order.count per Order.count": [(1,), (2,)],
-    "select owner.id, sum(payment.amount) as s filter count(pet.*) > 0 order s desc nulls first": [(2, N), (1, 120), (3, 5)],
+    "select owner.id, sum(payment.amount) as s filter count(pet.*) > 0 order s desc nulls first": [
+        (2, N), (1, 120), (3, 5),
+    ],
 }  # fmt: skip
 
 NAMES_AND_VALUES = {

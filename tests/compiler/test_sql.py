@@ -17,7 +17,7 @@ from tests.compiler.test_rows import CASES
 CLUSTERS = ["spark", "trino", "bigquery", "snowflake"]
 SQLITE = {
     "select pet.*": "SELECT * FROM pet",
-    "select pet.* filter owner.id = 1": "SELECT pet.* FROM pet JOIN owner ON pet.owner_id = owner.id WHERE owner.id = 1",
+    "select pet.* via owner": "SELECT pet.* FROM pet JOIN owner ON pet.owner_id = owner.id",
     "select pet.species most count(pet.*)": "SELECT species FROM pet GROUP BY species ORDER BY COUNT(*) DESC LIMIT 1",
     "select owner.name, owner.city, count(pet.*)": (
         "SELECT owner.name, owner.city, COUNT(*) FROM owner JOIN pet ON pet.owner_id = owner.id GROUP BY owner.id"
@@ -29,7 +29,7 @@ SQLITE = {
     "select date(date_add(now(), -7, day))": "SELECT DATE('now', '-7 days')",
     "select pet.id filter pet.id in (select pet.id)": "SELECT id FROM pet WHERE id IN (SELECT id FROM pet)",
     "select (select max(pet.id) filter pet.name = outer.pet.name)": (
-        "SELECT (SELECT MAX(id) FROM pet AS pet_2 WHERE name = pet.name) FROM pet"
+        "SELECT (SELECT MAX(pet_2.id) FROM pet AS pet_2 WHERE pet_2.name = pet.name) FROM pet"
     ),
     "select pet.owner_id->name": "SELECT owner.name FROM pet LEFT JOIN owner ON pet.owner_id = owner.id",
     "select pet.id offset 2": "SELECT id FROM pet LIMIT -1 OFFSET 2",

@@ -42,7 +42,7 @@ class Dialect:
     has_full_join = True
     has_lateral = True  # a derived table may name the rows of an enclosing query
     limits_in_lists = True  # `IN (SELECT ... LIMIT n)` runs
-    groups_expressions = True  # HAVING may name an expression of GROUP BY
+    groups_expressions = True  # an expression of GROUP BY may hold a subquery, and may be part of another
     infers_union_types = True  # a column that is NULL in the first two arms of a union takes its type from a later one
 
     def __init__(self, name: str) -> None:

@@ -34,8 +34,10 @@ class Postgres(Dialect):
     }
 
     def call(self, name: str, *arguments: Operand) -> str | Sql:
-        if name in CLOCK_UNITS and arguments[0].kind == "date":
-            arguments = (arguments[0].of(t.Call("datetime", (arguments[0].node,))),)
+        """A date has no hours, and DATE_TRUNC would give it a time zone."""
+        unit = arguments[1].node.name if name == "date_trunc" else name
+        if unit in CLOCK_UNITS and arguments[0].kind == "date":
+            arguments = (arguments[0].of(t.Call("datetime", (arguments[0].node,))), *arguments[1:])
         return super().call(name, *arguments)
 
     def cast(self, value: Operand, kind: str) -> str | Sql:
