@@ -69,7 +69,7 @@ class Router:
         costs: dict[Tree, tuple[int, ...]] = {}
         for forced in islice(product(*(self._usable_keys(*column) for column in request.columns)), 64):
             named = list(dict.fromkeys([*request.tables, *(end for key in forced for end in (key.child, key.parent))]))
-            graph = self._graph(named, forced)
+            graph = self._graph(named, set(forced))
             trees = [tree for tree in cheapest_trees(graph, named) if set(forced) <= set(tree)] if graph else []
             for tree in trees:
                 costs[self.ordered(tree)] = cost(tree, named, request.aggregated if len(trees) > 1 else ())
@@ -87,7 +87,7 @@ class Router:
             raise CompileError(f"{table.name}.{column} points to its own table. Write {table.name}.{column}->column.")
         return [key for key in keys if key.parent is not table]
 
-    def _graph(self, named: list[Table], forced: Sequence[ForeignKey]) -> Graph | None:
+    def _graph(self, named: list[Table], forced: set[ForeignKey]) -> Graph | None:
         """The first of ever wider parts of the schema that connects the named tables."""
         wanted = set(named)
         if not wanted <= self.edges.keys():

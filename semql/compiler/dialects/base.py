@@ -47,7 +47,8 @@ class Dialect:
 
     def __init__(self, name: str) -> None:
         quoting = Quoting(name, self.folds_names, self.reserved)
-        self.name, self.string = quoting.name, quoting.string
+        self.name: Callable[[str], str] = quoting.name
+        self.string: Callable[[str], str] = quoting.string
 
     def finish(self, sql: str, pretty: bool) -> str:
         return sql.replace(BREAK, "\n") if pretty else sql
