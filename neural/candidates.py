@@ -90,7 +90,7 @@ class Context:
                 to_sql(replace(query, via=tuple(v for v in query.via if not isinstance(v, t.ViaKey))), schema)
             except SemQLError as error:
                 offered = [(choice, "another join") for choice in getattr(error, "choices", ())]
-        if zeros := with_zeros(query):
+        if zeros := with_zeros(query, self.cells.catalog):
             offered.append((zeros, "also those with a count of zero"))
         for other, note in offered:
             with suppress(SemQLError):
@@ -136,7 +136,9 @@ class Context:
             "cells_unused": unused(Match.VALUE),
             "names_unused": unused(Match.EXACT),
             "numbers_unused": sum(self.words[i].text.isdigit() for i in left),
-            "capitals_unused": sum(i > 0 and self.words[i].text.istitle() and self.words[i - 1].text != "." for i in left),
+            "capitals_unused": sum(
+                i > 0 and self.words[i].text.istitle() and self.words[i - 1].text != "." for i in left
+            ),
             "words_unused": sum(self.words[i].text.isalpha() for i in left) / 5,
             "words_copied_twice": any(count > 1 for count in copied.values()),
             "nonsense": sum(map(_is_nonsense, nodes)),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,28 @@ class NetworkConfig:
     unit_layers: int = 2
     unit_inner: int = 768
     decoder_width: int = 256
+    # IRNet as published, and the parts of it that can be left out. With no layers, its encoder reads GloVe vectors.
+    is_irnet: bool = False
+    linking: bool = True
+    memory: bool = True
+    coarse_to_fine: bool = True
+
+    @property
+    def unit_width(self) -> int:
+        return self.decoder_width if self.is_irnet else self.width
+
+    @property
+    def has_skeleton(self) -> bool:
+        return self.is_irnet and self.coarse_to_fine
 
 
 @dataclass(frozen=True)
 class TrainingConfig:
     encoder: str | None = "sentence-transformers/all-MiniLM-L12-v2"  # None continues from a trained model
+    network: NetworkConfig = NetworkConfig()  # the encoder's own sizes replace those in here
+    glove: str | None = None  # a text file of word vectors, in place of `encoder`
+    conceptnet: str | None = None
+    wordnet: str | None = None
     steps: int = 12_000
     batch_size: int = 16
     encoder_rate: float = 1.8e-4
@@ -36,6 +53,22 @@ class TrainingConfig:
     dropout: float = 0.1
     relevance_weight: float = 0.5
     hold_out: int = 19  # one database in this many is kept for calibration; 0 keeps none
+    synthetic: float = 0.16  # pairs sampled from templates, as a share of the real ones
     seed: int = 0
     workers: int = 1
     checkpoint_seconds: float = 120
+
+
+_IRNET = TrainingConfig(
+    network=NetworkConfig(is_irnet=True, decoder_width=300), head_rate=1e-3, dropout=0.3, hold_out=0, synthetic=0
+)
+PRESETS = {
+    "small": TrainingConfig(),
+    "fine-tune": TrainingConfig(
+        encoder=None, steps=160, encoder_rate=3e-5, head_rate=1.2e-4, relation_rate=1e-3, hold_out=0, synthetic=0.7
+    ),
+    "irnet-glove": replace(_IRNET, batch_size=64, steps=6_800),  # 50 passes over Spider's training files
+    "irnet-bert": replace(
+        _IRNET, encoder="google-bert/bert-base-uncased", encoder_rate=6e-5, layer_decay=0.95, steps=6_000
+    ),
+}

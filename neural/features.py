@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from neural.catalog import Catalog
-from neural.linking import Match, Mention
+from neural.linking import Match, Mention, link_names
 from neural.numerals import read_number
 from neural.periods import MONTHS
 from neural.words import Word
@@ -47,6 +47,8 @@ class Features(NamedTuple):
 
 
 class Featurizer:
+    reads_cells = True  # whether the mentions of cell values are part of the input
+
     def __init__(self, tokenizer: Tokenizer) -> None:
         self.tokenizer = tokenizer
         tokenizer.no_padding()
@@ -57,6 +59,9 @@ class Featurizer:
     def _tokens(self, text: str) -> list[int]:
         ids: list[int] = self.tokenizer.encode(text, add_special_tokens=False).ids
         return ids[:LONGEST_UNIT] or [self.unknown]
+
+    def link(self, words: Sequence[Word], catalog: Catalog) -> list[Mention]:
+        return link_names(words, catalog)
 
     def item_tokens(self, catalog: Catalog, item: int) -> list[int]:
         tokens = self.tokens(" ".join(catalog.words[item]))
@@ -101,7 +106,7 @@ def _link_tags(found: NDArray[np.bool_]) -> tuple[Integers, Integers]:
     return name, np.maximum(found[Match.PARTIAL_VALUE] * 1, found[Match.VALUE] * 2)
 
 
-def _word_tags(words: Sequence[Word], links: NDArray[np.bool_]) -> Integers:
+def quoted_words(words: Sequence[Word]) -> list[bool]:
     quoted, inside = [], False
     for i, word in enumerate(words):
         within_word = 0 < i < len(words) - 1 and words[i - 1].end == word.start and word.end == words[i + 1].start
@@ -109,9 +114,13 @@ def _word_tags(words: Sequence[Word], links: NDArray[np.bool_]) -> Integers:
         opens = is_quote and not inside and (i == 0 or words[i - 1].end < word.start)
         inside = opens or inside and not is_quote
         quoted.append(inside and not opens)
+    return quoted
+
+
+def _word_tags(words: Sequence[Word], links: NDArray[np.bool_]) -> Integers:
     name, value = _link_tags(links.any(2))
     shapes = np.array([_shape(word.text, i == 0) for i, word in enumerate(words)])
-    return np.stack([_WORD + shapes, _ROLE + np.array(quoted), _NAME_LINK + name, _VALUE_LINK + value], 1)
+    return np.stack([_WORD + shapes, _ROLE + np.array(quoted_words(words)), _NAME_LINK + name, _VALUE_LINK + value], 1)
 
 
 def _item_tags(catalog: Catalog, chosen: Integers, links: NDArray[np.bool_]) -> Integers:

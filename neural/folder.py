@@ -3,7 +3,9 @@
 - `model.json`: the format version, the network's shape, its symbols by name, and the calibration.
 - `tokenizer.json`
 - `weights.safetensors`: the one copy of the weights. A matrix is int8, with a float for each row in `NAME.scale`.
-- `encode.onnx`, `step.onnx`: the network's two calls, which read their weights from that file.
+- `encode.onnx`, `step.onnx`: the network's two calls, which read their weights from that file. IRNet's presets
+  have none, and run in torch.
+- `concepts.json`, for IRNet's presets: what values are types of.
 """
 
 from __future__ import annotations
@@ -20,6 +22,7 @@ FORMAT = 1
 SHIPPED = Path(__file__).parent / "model"
 DESCRIPTION, TOKENIZER, WEIGHTS = "model.json", "tokenizer.json", "weights.safetensors"
 ENCODE, STEP = "encode.onnx", "step.onnx"
+CONCEPTS = "concepts.json"
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,11 @@ class Description:
 def locate(folder: str | os.PathLike[str] | None) -> tuple[Path, Description]:
     """The folder, which is the shipped model's unless given, and its description."""
     path = SHIPPED if folder is None else Path(folder)
-    missing = [name for name in (DESCRIPTION, TOKENIZER, WEIGHTS, ENCODE, STEP) if not (path / name).is_file()]
+    missing = [name for name in (DESCRIPTION, TOKENIZER, WEIGHTS) if not (path / name).is_file()]
     if missing:
-        raise ModelError(f"{path} is not a model folder: {f'it has no {missing[0]}' if path.is_dir() else 'not found'}.")
+        raise ModelError(
+            f"{path} is not a model folder: {f'it has no {missing[0]}' if path.is_dir() else 'not found'}."
+        )
     try:
         saved = json.loads((path / DESCRIPTION).read_bytes())
         version = saved.pop("format")

@@ -85,7 +85,11 @@ def _abbreviates(short: str, word: str) -> bool:
 
 
 def link_values(
-    question: str, words: Sequence[Word], catalog: Catalog, values: ValueIndex, is_word: Callable[[str], bool] | None = None
+    question: str,
+    words: Sequence[Word],
+    catalog: Catalog,
+    values: ValueIndex,
+    is_word: Callable[[str], bool] | None = None,
 ) -> list[Mention]:
     """What `is_word` accepts is not taken for a misspelling."""
     mentions = []

@@ -16,19 +16,20 @@ from neural.folder import ENCODE, STEP, WEIGHTS
 from semql.errors import ModelError
 
 Floats = NDArray[np.float32]
-MEMORY = ("inputs", "pointers", "keys", "values")
+MEMORY = ("inputs", "pointers", "keys", "values", "affinity", "is_column")
+STATE = ("state", "cover")
 
 
 class Encoding(NamedTuple):
     relevance: Floats  # [units], the log odds that the query uses each
     memory: list[Floats]
-    state: Floats  # the decoder's, before its first step
+    state: list[Floats]  # the decoder's, before its first step; axis 1 is the beam
 
 
 class Runtime(Protocol):
     def encode(self, features: Features) -> Encoding: ...
 
-    def step(self, encoding: Encoding, steps: Integers, state: Floats) -> list[Floats]:
+    def step(self, encoding: Encoding, steps: Integers, state: list[Floats]) -> list[Floats]:
         """One step of a whole beam: `Decoder.forward`."""
 
     def embed(self, tokens: Integers) -> Floats:
@@ -41,18 +42,19 @@ class OnnxRuntime:
         try:
             self.encoder = _session(folder / ENCODE, int(os.environ.get("OMP_NUM_THREADS", min(cores, 4))))
             self.decoder = _session(folder / STEP, 1)
+            self.inputs = [given.name for given in self.decoder.get_inputs()]
             with safe_open(folder / WEIGHTS, "numpy") as weights:
                 self.words, self.scales = (weights.get_tensor(f"encoder.words.weight{end}") for end in ("", ".scale"))
         except Exception as error:  # ONNX Runtime's errors share no narrower class
             raise ModelError(f"The model in {folder} is damaged: {str(error).splitlines()[0]}") from None
 
     def encode(self, features: Features) -> Encoding:
-        relevance, *memory, state = self.encoder.run(None, {k: v[None] for k, v in features._asdict().items()})
-        return Encoding(relevance[0], memory, state)
+        relevance, *rest = self.encoder.run(None, {k: v[None] for k, v in features._asdict().items()})
+        return Encoding(relevance[0], rest[: -len(STATE)], rest[-len(STATE) :])
 
-    def step(self, encoding: Encoding, steps: Integers, state: Floats) -> list[Floats]:
-        inputs = dict(zip(MEMORY, encoding.memory, strict=True), steps=steps, state=state)
-        outputs: list[Floats] = self.decoder.run(None, inputs)
+    def step(self, encoding: Encoding, steps: Integers, state: list[Floats]) -> list[Floats]:
+        inputs = dict(zip(MEMORY + STATE, encoding.memory + state, strict=True), steps=steps)
+        outputs: list[Floats] = self.decoder.run(None, {name: inputs[name] for name in self.inputs})
         return outputs
 
     def embed(self, tokens: Integers) -> Floats:

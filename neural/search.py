@@ -27,6 +27,8 @@ class Hypothesis(NamedTuple):
     row: int = 0  # of the decoder's state
     spans: tuple[Span, ...] = ()  # the words that its values were copied from
     units: tuple[int, ...] = ()  # the tables and columns that it pointed at
+    sketch: tuple[str, ...] = ()  # these two are for coarse-to-fine search
+    is_fine: bool = False
 
 
 class Search:
@@ -51,9 +53,10 @@ class Search:
         finished: list[Hypothesis] = []
         memory = encoding.state
         for step in range(MOST_STEPS):
-            inputs = np.array([(*h.previous, *self.vocabulary.context(h.state)) for h in beam], dtype=np.int64)
-            scores, lasts, memory = runtime.step(encoding, inputs, memory[:, [h.row for h in beam]])
-            scores = _log_softmax(scores + np.array([self._bias(h.state) for h in beam]))
+            inputs = np.array([(*h.previous, *self.context(h)) for h in beam], dtype=np.int64)
+            rows = [h.row for h in beam]
+            scores, lasts, *memory = runtime.step(encoding, inputs, [part[:, rows] for part in memory])
+            scores = _log_softmax(scores + np.array([self.bias(h) for h in beam]))
             if step == 0:
                 refuse = self.vocabulary.index[REFUSE]
                 self.refusal, scores[0, refuse] = float(np.exp(scores[0, refuse])), -np.inf
@@ -67,7 +70,15 @@ class Search:
                 break
         return sorted(finished, key=lambda h: -h.score)
 
-    def _bias(self, state: a.State) -> Floats:
+    def context(self, hypothesis: Hypothesis) -> tuple[int, int]:
+        return self.vocabulary.context(hypothesis.state)
+
+    def advance(self, hypothesis: Hypothesis, action: a.Action) -> Hypothesis:
+        return hypothesis._replace(state=hypothesis.state.apply(action))
+
+    def bias(self, hypothesis: Hypothesis) -> Floats:
+        """Zero for the symbols and units that the grammar allows next."""
+        state = hypothesis.state
         key = (state.rule.name, len(state.children), state.may_end)
         if key not in self._biases:
             bias = self._biases[key] = np.full(len(self.vocabulary) + len(self.words) + len(self.items), -np.inf, "f")
@@ -90,7 +101,7 @@ class Search:
             mask = known[row] = known[row] if row in known else masks.after(parent.state)
             for action, child in self._options(parent._replace(score=score, row=row), choice, lasts[row]):
                 if child.score > floor and action in mask:
-                    grown.append(child._replace(state=parent.state.apply(action)))
+                    grown.append(self.advance(child, action))
                     grown = sorted(grown, key=lambda h: -h.score)[:BEAM]
                     best = max(best, child.score)
                     floor = max(best - margin, grown[-1].score if len(grown) == BEAM else -np.inf)
@@ -118,7 +129,9 @@ class Search:
         else:
             yield a.SelectColumn(item.column_ref) if item.column else a.SelectTable(item.table_ref), child
 
-    def _values(self, child: Hypothesis, first: int, lasts: Floats, pattern: str) -> Iterator[tuple[a.Action, Hypothesis]]:
+    def _values(
+        self, child: Hypothesis, first: int, lasts: Floats, pattern: str
+    ) -> Iterator[tuple[a.Action, Hypothesis]]:
         terminal = child.state.slot.terminal
         ends = _log_softmax(lasts[first : min(first + LONGEST_VALUE, len(self.words))])
         for offset in np.argsort(-ends)[:3].tolist():

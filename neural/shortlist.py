@@ -29,7 +29,9 @@ class Shortlist:
         self.table_of: list[int] = catalog.table_of.tolist()
         self.is_whole = sum(self.sizes) <= WHOLE
 
-    def choose(self, words: Sequence[Word], mentions: Sequence[Mention], look: Callable[[list[int]], Floats]) -> list[int]:
+    def choose(
+        self, words: Sequence[Word], mentions: Sequence[Mention], look: Callable[[list[int]], Floats]
+    ) -> list[int]:
         """Each chosen table, followed by its chosen columns. `look` gives the network's relevance of some items."""
         if self.is_whole:
             return list(range(len(self.sizes)))
@@ -75,7 +77,9 @@ class Shortlist:
         is_content = np.array([word.text.isalpha() and word.text.lower() not in STOP_WORDS for word in words])
         similarity = vectors @ np.array([self._vector(word.text) for word in words]).T
         fits: Floats = (np.maximum(similarity - 0.3, 0) * is_content * 0.7)[places].astype(np.float32)
-        rivals = Counter((span, match) for span, match, _ in {(m.span, m.match, self.table_of[m.item]) for m in mentions})
+        rivals = Counter(
+            (span, match) for span, match, _ in {(m.span, m.match, self.table_of[m.item]) for m in mentions}
+        )
         for span, item, match, _ in mentions:
             strength = _STRENGTH[match] * (1 + self.catalog.is_table[item]) / rivals[span, match] ** 0.25
             row = fits[item, span.first : span.last + 1]
@@ -87,7 +91,9 @@ class Shortlist:
         tables = list(self.catalog.tables.values())
         own = np.maximum.reduceat(fits, tables)
         place = {table: index for index, table in enumerate(self.catalog.tables)}
-        ends = np.array([(place[k.child], place[k.parent]) for k in self.catalog.schema.foreign_keys], "i").reshape(-1, 2)
+        ends = np.array([(place[k.child], place[k.parent]) for k in self.catalog.schema.foreign_keys], "i").reshape(
+            -1, 2
+        )
         near = own
         for _ in range(2):
             passed, near = 0.7 * near, near.copy()

@@ -11,22 +11,21 @@ from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from tokenizers import Tokenizer
-
 from neural.candidates import Candidate, Context, Evidence, weigh
 from neural.catalog import Catalog
 from neural.features import Featurizer
-from neural.folder import TOKENIZER, Description, locate
+from neural.folder import Description, locate
 from neural.grounding import Cells
-from neural.linking import Match, Mention, link_names, link_values, text_of
-from neural.runtime import Encoding, OnnxRuntime, Runtime
+from neural.linking import Match, Mention, link_values, text_of
+from neural.loading import load_featurizer, load_runtime
+from neural.runtime import Encoding, Runtime
 from neural.search import MARGIN, Search
 from neural.shortlist import Shortlist
 from neural.translation import Answer, Link, Reading, Translation
 from neural.vocabulary import Vocabulary
 from neural.words import split
 from semql.actions import Masks
-from semql.errors import LimitError, ModelError, SemQLError, UnanswerableError
+from semql.errors import LimitError, SemQLError, UnanswerableError
 from semql.schema import Schema
 
 if TYPE_CHECKING:
@@ -77,20 +76,20 @@ def _log_odds(probability: float, margin: float) -> float:
 class Translator:
     """Threads may share one."""
 
-    def __init__(self, runtime: Runtime, tokenizer: Tokenizer, description: Description) -> None:
-        self.runtime, self.description = runtime, description
-        self.featurizer, self.vocabulary = Featurizer(tokenizer), Vocabulary(description.symbols)
+    def __init__(self, runtime: Runtime, featurizer: Featurizer, description: Description) -> None:
+        self.runtime, self.featurizer, self.description = runtime, featurizer, description
+        self.vocabulary, self._search = Vocabulary(description.symbols), Search
         self._prepared = lru_cache(maxsize=32)(self._prepare)
+        if description.network.has_skeleton:
+            from neural.irnet.skeleton import TwoStageSearch
+
+            self._search = TwoStageSearch
 
     @staticmethod
     def load(folder: str | os.PathLike[str] | None = None) -> Translator:
         """The shipped model, or the one in a folder that `semql train` wrote."""
         path, description = locate(folder)
-        try:
-            tokenizer = Tokenizer.from_file(str(path / TOKENIZER))
-        except Exception as error:  # the library raises no narrower class
-            raise ModelError(f"{path / TOKENIZER} is damaged: {error}") from None
-        return Translator(OnnxRuntime(path), tokenizer, description)
+        return Translator(load_runtime(path, description), load_featurizer(path, description), description)
 
     def translate(self, question: str, database: Database | Schema, *, today: date | None = None) -> Translation:
         """Raises `UnanswerableError` where there is no answer. `today` is what "last month" counts from."""
@@ -146,15 +145,18 @@ class Translator:
             raise LimitError(f"The question is longer than the {MOST_TOKENS} word pieces that the model reads.")
         schema, values = (database, None) if isinstance(database, Schema) else (database.schema, database.values)
         catalog, shortlist, masks = self._prepared(schema, values)
-        mentions = link_values(question, words, catalog, values, self._is_word) if values else []
-        mentions += link_names(words, catalog)
+        cells = link_values(question, words, catalog, values, self._is_word) if values else []
+        names = self.featurizer.link(words, catalog)
+        mentions = cells * self.featurizer.reads_cells + names
 
         def encode(items: Sequence[int]) -> Encoding:
             return self.runtime.encode(self.featurizer(words, catalog, mentions, items))
 
         items = shortlist.choose(words, mentions, lambda chunk: encode(chunk).relevance[len(words) :])
-        encoding, search = encode(items), Search(question, words, items, catalog, self.vocabulary)
-        context = Context(question, words, mentions, Cells(catalog, values), items, encoding.relevance, today or date.today())
+        encoding, search = encode(items), self._search(question, words, items, catalog, self.vocabulary)
+        context = Context(
+            question, words, cells + names, Cells(catalog, values), items, encoding.relevance, today or date.today()
+        )
         candidates = context.candidates(search.run(self.runtime, encoding, masks))
         candidates = candidates or context.candidates(search.run(self.runtime, encoding, masks, 4 * MARGIN))
         return Study(context, candidates, search.refusal)
@@ -180,6 +182,8 @@ def _links(context: Context) -> tuple[Link, ...]:
 
     def link(mention: Mention) -> Link:
         target = f"{context.cells.catalog.items[mention.item]}{f' = {mention.value!r}' * (mention.value is not None)}"
-        return Link(text_of(context.question, context.words, mention.span), target, mention.match.name.lower().replace("_", " "))
+        return Link(
+            text_of(context.question, context.words, mention.span), target, mention.match.name.lower().replace("_", " ")
+        )
 
     return tuple(dict.fromkeys(link(m) for m in mentions if m.match >= min(best[m.span.first], Match.VALUE)))

@@ -12,10 +12,12 @@ CONSTANTS = ("0", "1", "2", "3", "5", "10", "100")  # numbers that a question ma
 LONGEST_VALUE = 24  # words and marks
 SLOTS = 5  # the most children of a rule that the decoder tells apart
 
-# The model writes no names of its own and no SQL accidents, so it never applies these.
+# The model writes no names of its own, no SQL accidents and no rare functions, so it never applies these.
 _UNLEARNED = frozenset(
     ["with", "define", "named", "output", "exists", "count_joined", "all", "any", "per_nothing", "null"]
     + ["inner_join", "right_join", "full_join", "cross_join", "call_format_date"]
+    + [f"call_{name}" for name in ("like_exact", "typed_div", "sign", "ln", "exp", "sin", "cos", "acos", "radians")]
+    + [f"call_{name}" for name in ("datetime", "epoch", "from_epoch", "julian_day", "add_months")]
 )
 
 

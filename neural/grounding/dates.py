@@ -77,7 +77,9 @@ def within(storage: Storage, operator: str, period: Period) -> t.Condition | Non
     if storage.unit != "second" and storage.spell(start) == storage.spell(last):
         return compare(operator, start)
     if operator in ("=", "!="):
-        ends = (compare(">=", start), compare("<", end)) if operator == "=" else (compare("<", start), compare(">=", end))
+        ends = (
+            (compare(">=", start), compare("<", end)) if operator == "=" else (compare("<", start), compare(">=", end))
+        )
         return t.Junction("and" if operator == "=" else "or", ends)
     return compare(">=" if operator[0] == ">" else "<", end if operator in (">", "<=") else start)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
+from neural.catalog import Catalog
 from neural.grounding.cells import Cells
 from semql import tree as t
 
@@ -37,11 +38,17 @@ def without_nulls(query: t.Query, cells: Cells) -> t.Query:
     return query.rewrite(change)
 
 
-def with_zeros(query: t.Query) -> t.Query | None:
+def with_zeros(query: t.Query, catalog: Catalog) -> t.Query | None:
     """For a count of one table for each row of another: the reading that also lists the rows with none."""
     if not isinstance(query, t.Select) or query.via or isinstance(query.ranking, t.Superlative):
         return None
     counted = {item.table for item in query.items if isinstance(item, t.CountRows)}
+
+    def parent_key(item: t.Item) -> t.Item:
+        target = catalog.target_of[catalog.resolve(item)] if isinstance(item, t.ColumnRef) else -1
+        return catalog.items[target].column_ref if target >= 0 and _table(item) in counted else item
+
+    query = replace(query, items=tuple(map(parent_key, query.items)))
     plain = {_table(item) for item in query.items if isinstance(item, t.ColumnRef)}
     filtered = {_table(node) for node in (query.filter.walk(subqueries=False) if query.filter else ())}
     if len(counted) != 1 or not plain or counted & (plain | filtered) or (table := counted.pop()) is None:

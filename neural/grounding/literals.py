@@ -61,6 +61,10 @@ class Grounder:
                 return _listed([self._compare("=", value, option) for option in options], negated)
             case t.Call(name, arguments) if "datetime" in FUNCTIONS[name].parameters:
                 return self._date_call(name, arguments)
+            case t.Aggregate("sum" | "avg") | t.Arithmetic("+" | "-" | "*" | "/"):
+                for held in filter(None, map(self.cells.of, node.children())):
+                    if held.samples and not any(re.match(r"\s*[-+.\d]|True|False", str(cell)) for cell in held.samples):
+                        raise Misfit
             case t.SortKey(value) | t.Superlative(_, value):
                 return replace(node, value=self._sortable(value))
             case t.Aggregate("min" | "max", value) if (held := self.cells.of(value)) and _is_misordered(held):
@@ -106,7 +110,9 @@ class Grounder:
                 return t.Compare(operator, left, t.Number(str(number)))
             if left.name in ("year", "quarter", "month", "year_month", "date"):
                 inner: Any = left.arguments[0]
-                return self._compare(operator, inner, right) if self.cells.of(inner) else t.Compare(operator, left, right)
+                return (
+                    self._compare(operator, inner, right) if self.cells.of(inner) else t.Compare(operator, left, right)
+                )
         if held is None:
             if isinstance(right, t.String) and isinstance(left, t.CountRows | t.Aggregate):
                 raise Misfit
@@ -133,7 +139,11 @@ class Grounder:
                 return t.Compare(operator, left, t.Number(number))
         if isinstance(right, t.Number) and held.column.kind in ("other", "boolean", *NUMERIC):
             is_flag = held.column.kind == "boolean" and text in FLAGS and operator in ("=", "!=")
-            return self._flag(left, held, FLAGS[text] == (operator == "=")) if is_flag else t.Compare(operator, left, right)
+            return (
+                self._flag(left, held, FLAGS[text] == (operator == "="))
+                if is_flag
+                else t.Compare(operator, left, right)
+            )
         return self._text(operator, left, held, text)
 
     def _share(self, number: str, held: Held) -> t.Number:
@@ -215,7 +225,15 @@ class Grounder:
         """The stored spelling of the text, of another name for it, or of its code."""
         assert self.cells.values is not None
         names = [text, *aliases(text)]
+        is_country = "country" in self.cells.catalog.words[held.item]  # where CA is Canada, and not California
         for name in names:
+            if (
+                is_country
+                and name != text
+                and 2 in (len(name), len(text))
+                and not {name, text} & {"US", "UK", "uk", "GB"}
+            ):
+                continue
             if (cell := self.cells.values.lookup(held.table, held.column, name)) is not None:
                 return cell
         for span, item, match, cell in self.mentions:
@@ -223,7 +241,10 @@ class Grounder:
                 spelled = [stem(word.text) for word in self.words[span.first : span.last + 1]]
                 if fold(text) == fold(text_of(self.question, self.words, span)):
                     return cell
-                if {stem(word) for word in text.split()} - {*spelled} <= {*map(stem, self.cells.catalog.words[item]), "the"}:
+                if {stem(word) for word in text.split()} - {*spelled} <= {
+                    *map(stem, self.cells.catalog.words[item]),
+                    "the",
+                }:
                     if any(stem(word) in spelled for word in text.split()):
                         return cell
         if held.complete and len(held.samples) <= 6 and held.all_match(r"[A-Za-z]") and len(text) > 2:

@@ -123,7 +123,9 @@ class Aligner:
             near = (s for s, spelled in self.texts.items() if abs(len(spelled) - len(text)) < 6 + len(text) // 4)
             found = [span for span in near if wanted and form(self.texts[span]) == wanted]
             if found:
-                return min(found, key=lambda s: (self.question[self.words[s.first].start - 1] not in "'\"", s[1] - s[0]))
+                return min(
+                    found, key=lambda s: (self.question[self.words[s.first].start - 1] not in "'\"", s[1] - s[0])
+                )
         return None
 
     def _paraphrase(self, text: str) -> Span | None:
@@ -138,7 +140,9 @@ class Aligner:
 
     def _period(self, text: str, operator: str) -> str | None:
         """The mention of a period that gives this bound, or is this period."""
-        for stated in read_periods(re.sub(r"[ T]\d\d:\d\d.*", "", text), date(2000, 1, 1)) if text[:1].isdigit() else ():
+        for stated in (
+            read_periods(re.sub(r"[ T]\d\d:\d\d.*", "", text), date(2000, 1, 1)) if text[:1].isdigit() else ()
+        ):
             for mention, period in self._periods:
                 starts, ends = period.start == stated.start, period.end in (stated.end, stated.end - timedelta(1))
                 if starts and ends or starts and operator in (">=", "<") or ends and operator in (">", "<=", "<"):

@@ -15,7 +15,7 @@ from torch import Tensor
 
 from neural.catalog import Catalog, usual_words
 from neural.features import Features, Featurizer
-from neural.linking import Match, Mention, link_names
+from neural.linking import Match, Mention
 from neural.training.examples import Example, Target, refusal
 from neural.vocabulary import UNKNOWN, Vocabulary
 from neural.words import Span, Word, stem
@@ -84,9 +84,9 @@ class Sampler:
         chance = self.random.random
         catalog = self._cryptic(example.catalog) if chance() < 0.12 else example.catalog
         words, cut = self._reword(example)
-        cells = example.cells if chance() < 0.85 else []
+        cells = example.cells if chance() < 0.85 and self.featurizer.reads_cells else []
         mentions = [m._replace(span=Span(m.span[0] - cut, m.span[1] - cut)) for m in cells if m.span[0] >= cut]
-        mentions += link_names(words, catalog)
+        mentions += self.featurizer.link(words, catalog)
         items = self._choose(example.items, catalog, mentions, budget)
         return self._encode(example, self.featurizer(words, catalog, mentions, items), items, cut)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
@@ -44,6 +45,7 @@ class Example:
     cells: list[Mention]
     steps: list[Step]
     weight: float = 1.0
+    actions: Sequence[a.Action] = ()  # those of the steps; a refusal has none
 
     @property
     def items(self) -> set[int]:
@@ -60,13 +62,13 @@ def make_example(
 ) -> Example:
     """A label of None is a refusal. Without `values`, the cells are those that the label implies."""
     aligner = Aligner(question, catalog)
-    steps = refusal(vocabulary) if query is None else _steps(aligner.align(query), aligner, vocabulary)
+    actions = a.to_actions(aligner.align(query)) if query else []
+    steps = _steps(actions, aligner, vocabulary) if query else refusal(vocabulary)
     cells = aligner.cells if values is None else link_values(question, aligner.words, catalog, values)
-    return Example(aligner.words, catalog, cells, steps)
+    return Example(aligner.words, catalog, cells, steps, actions=actions)
 
 
-def _steps(query: t.Query, aligner: Aligner, vocabulary: Vocabulary) -> list[Step]:
-    actions = a.to_actions(query)
+def _steps(actions: list[a.Action], aligner: Aligner, vocabulary: Vocabulary) -> list[Step]:
     if len(actions) > LONGEST_LABEL:
         raise UnsupportedError(f"The query takes more than {LONGEST_LABEL} actions.")
     state, steps, pattern = a.State.start(), list[Step](), "{}"
@@ -101,7 +103,7 @@ def _steps(query: t.Query, aligner: Aligner, vocabulary: Vocabulary) -> list[Ste
                 if answer is None and state.slot.terminal != "STRING":
                     answer = next((vocabulary.index[c] for c in CONSTANTS if Decimal(c) == Decimal(value)), None)
         if target is Target.NONE:
-            if symbol not in vocabulary.index:
+            if symbol not in vocabulary.index or symbol == "null":
                 raise UnsupportedError(f"The model does not write the rule `{symbol}`.")
             answer = vocabulary.index[symbol]
         if answer is None:
@@ -116,5 +118,3 @@ def _saying(number: Decimal, aligner: Aligner) -> list[Span]:
     read = {s: n for s, text in aligner.texts.items() if s.last - s.first < 7 and (n := read_number(text))}
     found = [span for span in read if Decimal(read[span]) == number]
     return sorted(found, key=lambda s: (sum(map(s.overlaps, read)) > 1, not aligner.texts[s][0].isdigit(), s[0] - s[1]))
-
-

@@ -12,13 +12,14 @@ import onnx
 import torch
 from onnx import TensorProto, helper
 from safetensors.torch import load_file, save_file
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from neural.features import Features, Integers
-from neural.folder import ENCODE, STEP, TOKENIZER, WEIGHTS, Description
-from neural.network import Memory, Network
-from neural.runtime import MEMORY, Encoding, Floats
+from neural.features import Features, Featurizer, Integers
+from neural.folder import CONCEPTS, ENCODE, STEP, TOKENIZER, WEIGHTS, Description
+from neural.irnet.linking import PaperFeaturizer
+from neural.network.decoder import Memory
+from neural.network.whole import Network
+from neural.runtime import MEMORY, STATE, Encoding, Floats
 
 _SMALLEST_INT8 = 20_000  # a matrix with fewer entries stays in floats
 
@@ -35,35 +36,35 @@ class _Call(nn.Module):
 class _Encode(_Call):
     def forward(self, *features: Tensor) -> tuple[Tensor, ...]:
         units = self.encoder(*features)
-        return self.relevance(units)[..., 0], *self.decoder.memory(units), torch.zeros(4, 1, self.decoder.width)
+        return self.relevance(units)[..., 0], *self.decoder.memory(units, features[2]), *self.decoder.start(units)
 
 
 class _Step(_Call):
-    def forward(self, steps: Tensor, state: Tensor, *memory: Tensor) -> tuple[Tensor, ...]:
-        scores, lasts, state = self.decoder(Memory(*memory), steps[:, None], torch.zeros(()), state)
-        return scores[:, 0], lasts[:, 0], state
+    def forward(self, steps: Tensor, state: Tensor, cover: Tensor, *memory: Tensor) -> tuple[Tensor, ...]:
+        scores, lasts, *after = self.decoder(Memory(*memory), steps[:, None], torch.zeros(()), state, cover)
+        return scores[:, 0], lasts[:, 0], *after
 
 
 class TorchRuntime:
-    """The unquantised network behind the same two calls, to measure what the export loses."""
+    """The network in torch behind the same two calls: for IRNet's presets, and to measure what the export loses."""
 
     def __init__(self, network: Network) -> None:
         self.encoder, self.decoder = _Encode(network), _Step(network)
 
     @torch.inference_mode()
     def encode(self, features: Features) -> Encoding:
-        relevance, *memory, state = (x.numpy() for x in self.encoder(*(torch.from_numpy(a)[None] for a in features)))
-        return Encoding(relevance[0], memory, state)
+        relevance, *rest = (x.numpy() for x in self.encoder(*(torch.from_numpy(a)[None] for a in features)))
+        return Encoding(relevance[0], rest[: -len(STATE)], rest[-len(STATE) :])
 
     @torch.inference_mode()
-    def step(self, encoding: Encoding, steps: Integers, state: Floats) -> list[Floats]:
-        return [x.numpy() for x in self.decoder(*map(torch.from_numpy, (steps, state, *encoding.memory)))]
+    def step(self, encoding: Encoding, steps: Integers, state: list[Floats]) -> list[Floats]:
+        return [x.numpy() for x in self.decoder(*map(torch.from_numpy, (steps, *state, *encoding.memory)))]
 
     def embed(self, tokens: Integers) -> Floats:
         return self.encoder.encoder.words.weight.detach().numpy()[tokens]
 
 
-def load_network(folder: Path, description: Description, dropout: float = 0.0) -> tuple[Network, Tokenizer]:
+def load_network(folder: Path, description: Description, dropout: float = 0.0) -> Network:
     stored = load_file(folder / WEIGHTS)
     network = Network(description.network, len(description.symbols), dropout)
     network.load_state_dict(
@@ -72,31 +73,44 @@ def load_network(folder: Path, description: Description, dropout: float = 0.0) -
             for name in network.state_dict()
         }
     )
-    return network, Tokenizer.from_file(str(folder / TOKENIZER))
+    return network
 
 
-def save_model(folder: Path, network: Network, tokenizer: Tokenizer, description: Description) -> None:
+def save_model(folder: Path, network: Network, featurizer: Featurizer, description: Description) -> None:
     network.cpu()
     stored = {}
     for name, tensor in network.state_dict().items():
         stored[name] = tensor.contiguous()
-        if tensor.dim() == 2 and tensor.numel() >= _SMALLEST_INT8:
+        if tensor.dim() == 2 and (tensor.numel() >= _SMALLEST_INT8 or name == "encoder.words.weight"):
             scale = stored[f"{name}.scale"] = tensor.abs().amax(1).clamp(min=1e-12) / 127
             stored[name] = (tensor / scale[:, None]).round().to(torch.int8)
     save_file(stored, folder / WEIGHTS)
     (folder / WEIGHTS).chmod(0o644)
+    featurizer.tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    if isinstance(featurizer, PaperFeaturizer):
+        (folder / CONCEPTS).write_text(json.dumps(featurizer.concepts), encoding="utf-8")
+    else:
+        _export_calls(network, folder)
+    description.write(folder)
 
+
+def _export_calls(network: Network, folder: Path) -> None:
     tokens, units = torch.zeros(1, 7, dtype=torch.int64), torch.zeros(1, 5, dtype=torch.int64)
     features = (tokens, tokens + 1, units[..., None].repeat(1, 1, 4), units[..., None].repeat(1, 1, 5), units)
     encode = _Encode(network)
-    _, *memory, state = (x.detach() for x in encode(*features))
+    _, *memory, state, cover = (x.detach() for x in encode(*features))
     sizes = [{1: "tokens"}, {1: "tokens"}, {1: "units"}, {1: "units", 2: "units"}, {1: "units"}]
     _export(encode, features, dict(zip(Features._fields, sizes, strict=True)), folder / ENCODE)
-    axes = {"steps": {0: "beam"}, "state": {1: "beam"}}
-    axes |= {name: {axis: "units"} for name, axis in zip(MEMORY, (1, 3, 4, 3), strict=True)}
-    _export(_Step(network), (torch.zeros(3, 4, dtype=torch.int64), state.repeat(1, 3, 1), *memory), axes, folder / STEP)
-    tokenizer.save(str(folder / TOKENIZER), pretty=False)
-    description.write(folder)
+    axes = {"steps": {0: "beam"}, "state": {1: "beam"}, "cover": {1: "beam", 2: "units"}}
+    axes |= {
+        name: dict.fromkeys(at, "units") for name, at in zip(MEMORY, ([1], [3], [4], [3], [1, 2], [1]), strict=True)
+    }
+    _export(
+        _Step(network),
+        (torch.zeros(3, 4, dtype=torch.int64), state.repeat(1, 3, 1), cover.repeat(1, 3, 1), *memory),
+        axes,
+        folder / STEP,
+    )
 
 
 def _export(call: nn.Module, inputs: tuple[Tensor, ...], axes: dict[str, dict[int, str]], path: Path) -> None:

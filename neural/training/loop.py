@@ -18,7 +18,8 @@ from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
 from neural.config import TrainingConfig
-from neural.network import HIDDEN, Network
+from neural.network.layers import HIDDEN
+from neural.network.whole import Network
 from neural.training.batches import IGNORED, Batch, Sampler
 from semql.errors import ModelError
 
@@ -54,6 +55,8 @@ def make_optimizer(network: Network, config: TrainingConfig) -> torch.optim.Adam
             rate = config.encoder_rate * config.layer_decay ** (network.config.layers - 1 - int(parts[2]))
         elif parts[1] in ("positions", "segments", "norm", "unit_layers"):
             rate = config.encoder_rate * (1.5 if parts[1] == "unit_layers" else 0.5)
+        if "gates" in parts:
+            rate *= 3
         if "relation_bias" in parts:
             rate = config.relation_rate
         decay = config.weight_decay if parameter.dim() > 1 and "relation_bias" not in parts else 0
@@ -150,7 +153,8 @@ class Trainer:
         return found
 
     def _save(self) -> None:
-        moments = self.optimizer.state_dict()["state"]
+        state = self.optimizer.state
+        moments = {name: state[parameter] for name, parameter in self.network.named_parameters() if parameter in state}
         unfinished = self.folder / f"{CHECKPOINT}.part"
         torch.save({"step": self.step, "network": self.network.state_dict(), "moments": moments}, unfinished)
         unfinished.replace(self.folder / CHECKPOINT)
@@ -162,7 +166,7 @@ class Trainer:
                 self.network.load_state_dict(saved["network"])
             except Exception as error:
                 raise ModelError(f"{self.folder / CHECKPOINT} is damaged, or from another network.") from error
-            self.optimizer.load_state_dict(self.optimizer.state_dict() | {"state": saved["moments"]})
+            self.optimizer.state.update({self.network.get_parameter(n): m for n, m in saved["moments"].items()})
             self.first_step = saved["step"]
 
 
@@ -171,7 +175,9 @@ class _Log:
 
     def __init__(self, trainer: Trainer) -> None:
         self.trainer = trainer
-        self.bar = tqdm(desc="Training", total=trainer.config.steps, initial=trainer.step, smoothing=0.01, mininterval=1)
+        self.bar = tqdm(
+            desc="Training", total=trainer.config.steps, initial=trainer.step, smoothing=0.01, mininterval=1
+        )
         self.curves = SummaryWriter(str(trainer.folder / "curves"), purge_step=trainer.step)  # type: ignore[no-untyped-call]
         self.recent: list[dict[str, float]] = []
         self.started = self.saved = time.monotonic()

@@ -1,16 +1,18 @@
-"""A new network, with its encoder taken from a published BERT."""
+"""A new network, with its encoder taken from a published BERT or from GloVe."""
 
 from __future__ import annotations
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
-from neural.config import NetworkConfig
-from neural.network import Network
+from neural.config import TrainingConfig
+from neural.irnet.glove import read_glove
+from neural.network.whole import Network
 from semql.errors import ModelError
 
 _FILES = ["config.json", "tokenizer.json", "model.safetensors"]
@@ -25,11 +27,23 @@ _LAYER = {
 }
 
 
-def from_pretrained(name: str, symbols: int, dropout: float) -> tuple[Network, Tokenizer]:
-    """`name` is a folder, or a model on huggingface.co."""
+def from_pretrained(training: TrainingConfig, symbols: int) -> tuple[Network, Tokenizer]:
+    """The encoder is a folder, or a model on huggingface.co."""
+    if training.glove:
+        vectors, tokenizer = read_glove(Path(training.glove))
+        config = replace(training.network, tokens=len(vectors), width=vectors.shape[1], layers=0)
+        network = Network(config, symbols, training.dropout)
+        network.encoder.words.weight.data = torch.from_numpy(vectors)
+        return network, tokenizer
+    name = str(training.encoder)
     folder = Path(name) if Path(name).is_dir() else _download(name)
+    if missing := [file for file in _FILES if not (folder / file).is_file()]:
+        raise ModelError(f"The encoder {name} has no {missing[0]}.")
     bert = json.loads((folder / "config.json").read_bytes())
-    config = NetworkConfig(
+    if bert.get("model_type") != "bert":
+        raise ModelError(f"The encoder {name} is no BERT.")
+    config = replace(
+        training.network,
         tokens=bert["vocab_size"],
         positions=bert["max_position_embeddings"],
         width=bert["hidden_size"],
@@ -49,7 +63,7 @@ def from_pretrained(name: str, symbols: int, dropout: float) -> tuple[Network, T
                 weights[f"layers.{i}.{ours}.{part}"] = torch.cat(
                     [published[f"encoder.layer.{i}.{piece}.{part}"] for piece in pieces]
                 )
-    network = Network(config, symbols, dropout)
+    network = Network(config, symbols, training.dropout)
     network.encoder.load_state_dict(weights, strict=False)
     return network, Tokenizer.from_file(str(folder / "tokenizer.json"))
 

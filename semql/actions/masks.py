@@ -15,8 +15,8 @@ from semql.actions.grammar import rules
 from semql.actions.transitions import Action, ApplyRule, End, FollowKey, SelectColumn, SelectTable, State, WriteValue
 from semql.compiler import to_sql
 from semql.compiler.functions import FUNCTIONS
+from semql.compiler.graphs import reachable
 from semql.compiler.routes import keys_of, router
-from semql.compiler.steiner import reachable
 from semql.errors import AmbiguousJoinError, SemQLError
 from semql.rules import AGGREGATES
 from semql.schema import Column, Schema, Table
@@ -101,7 +101,7 @@ class Mask:
                 return name in slot.rules and self._may_apply(name)
             case End():
                 if slot.symbol == "via":
-                    return not self.masks.joins or self._compiles(state) is True
+                    return not self.masks.joins or self._endings(state) is None
                 return state.may_end and (slot.symbol != "items" or not self._room)
             case SelectColumn(t.ColumnRef(name, column_name, namespace, 0)) if slot.terminal == "COLUMN":
                 table = self.schema.find(name, namespace)
@@ -207,19 +207,22 @@ class Mask:
         return name != "star" or self._room is None or len(table.columns) <= self._room
 
     def _helps(self, via: t.Via) -> bool:
-        """An item may leave several joins to choose from, but not none."""
+        """An item must leave the joins settled, or be part of one of the ways to settle them."""
         block = self.frames[-1]
-        return via not in block.items and (not self.masks.joins or self._compiles(block, via) is not False)
+        if via in block.items or not self.masks.joins:
+            return via not in block.items
+        outcome = self._endings(block, via)
+        return outcome is None or (bool(outcome) and any(via in ending for ending in self._endings(block) or ()))
 
-    def _compiles(self, block: State, *more: t.Via) -> bool | None:
-        """None where more of `via` would settle it."""
+    def _endings(self, block: State, *more: t.Via) -> list[tuple[t.Via, ...]] | None:
+        """None if the block compiles as it is. Otherwise each `via` with which it would."""
         try:
             to_sql(block.rule.build(*block.children, [*block.items, *more]), self.schema)
         except AmbiguousJoinError as error:
-            return None if error.choices else False
+            return [choice.via for choice in error.choices if isinstance(choice, t.Select)]
         except SemQLError:
-            return False
-        return True
+            return []
+        return None
 
 
 def _reference(table: Table, column: Column) -> t.ColumnRef:

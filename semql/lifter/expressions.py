@@ -10,7 +10,7 @@ from sqlglot import exp
 
 from semql import tree as t
 from semql.compiler.binder import one_column
-from semql.compiler.bound import Expr, Measure, Relation, measures_in
+from semql.compiler.bound import Expr, Field, Measure, Relation, measures_in
 from semql.compiler.kinds import value_kind
 from semql.errors import CompileError, LimitError
 from semql.lifter.functions import call
@@ -59,7 +59,8 @@ class Expressions:
         kind = value_kind(value)
         if self.dialect not in ("sqlite", "mysql") and kind not in NUMERIC:
             return t.Compare("=", value, _TRUE)
-        return t.Compare("!=", value if kind in NUMERIC or kind == "boolean" else t.Cast(value, t.Word("real")), _ZERO)
+        is_number = kind in (*NUMERIC, "boolean") and not (self.dialect == "sqlite" and type(value) is Field)
+        return t.Compare("!=", value if is_number else t.Cast(value, t.Word("real")), _ZERO)  # any column may hold text
 
     def conjuncts(self, node: Sql, scope: Scope) -> list[Expr]:
         """SQLite's parser in sqlglot puts TRUE where a join has no ON."""
@@ -115,7 +116,9 @@ class Expressions:
         otherwise = node.args.get("default") or node.args.get("false")
         if not branches:
             raise CompileError("CASE has no WHEN.")
-        return t.Case(tuple(branches), self.value(otherwise, scope) if otherwise and type(otherwise) is not exp.Null else None)
+        return t.Case(
+            tuple(branches), self.value(otherwise, scope) if otherwise and type(otherwise) is not exp.Null else None
+        )
 
     def _aggregate(self, node: Sql, scope: Scope) -> Expr:
         test = None

@@ -55,7 +55,11 @@ def call(node: Sql, read: Callable[[Sql], Expr], dialect: str) -> Expr:
         return t.Call(kind.__name__.lower(), tuple(map(read, given))) if len(given) > 1 else read(node.this)
     if kind is exp.Trim:
         parts = only(node, ("this", "expression", "position"))
-        if dialect == "mysql" and node.expression and not (node.expression.is_string and len(node.expression.this) == 1):
+        if (
+            dialect == "mysql"
+            and node.expression
+            and not (node.expression.is_string and len(node.expression.this) == 1)
+        ):
             raise refusal(node)
         name = {"LEADING": "ltrim", "TRAILING": "rtrim"}.get(str(parts.get("position")).upper(), "trim")
         return t.Call(name, tuple(read(part) for part in (node.this, node.expression) if part))

@@ -62,7 +62,11 @@ def _mark_loose(block: Block, keys: list[Expr], dependencies: Dependencies) -> l
     def marked(value: Expr) -> Expr:
         if isinstance(value, tuple):
             return tuple(map(marked, value))
-        if not isinstance(value, t.Node) or isinstance(value, Relation) or not dependencies.undetermined([value], known):
+        if (
+            not isinstance(value, t.Node)
+            or isinstance(value, Relation)
+            or not dependencies.undetermined([value], known)
+        ):
             return value
         if type(value) is Field:
             block.measures.append(Measure("any", value))
@@ -70,7 +74,9 @@ def _mark_loose(block: Block, keys: list[Expr], dependencies: Dependencies) -> l
         return type(value)(*(marked(getattr(value, name)) for name in value.__match_args__))
 
     if dependencies.undetermined(block.results(), known):
-        block.items, block.having, block.order = (list(map(marked, p)) for p in (block.items, block.having, block.order))
+        block.items, block.having, block.order = (
+            list(map(marked, p)) for p in (block.items, block.having, block.order)
+        )
     tested = [part for part in block.having if not measures_in([part])]
     if tested and (not keys or dependencies.undetermined(tested, known)):
         raise UnsupportedError("A HAVING that tests neither a group nor an aggregate has no form in SemQL.")

@@ -25,7 +25,9 @@ class Reader(Expressions):
     def query(self, node: Sql, parent: Scope | None, defined: Defined, names: Sql = None) -> Relation:
         """`names` is an alias that may list new names for the columns."""
         definitions: dict[Table, Relation] = {}
-        for cte in only(node.args["with_"], ("expressions", "recursive"))["expressions"] if node.args.get("with_") else ():
+        for cte in (
+            only(node.args["with_"], ("expressions", "recursive"))["expressions"] if node.args.get("with_") else ()
+        ):
             name = cte.alias.casefold()
             if any(table.name.casefold() == name and not table.db for table in cte.this.find_all(exp.Table)) and (
                 self.dialect == "sqlite" or node.args["with_"].recursive
@@ -79,7 +81,9 @@ class Reader(Expressions):
         """sqlglot groups them from the left, as SQLite does. Elsewhere INTERSECT binds more tightly."""
         steps: list[tuple[str, Sql]] = []
         while not steps or (type(node) in _OPERATORS and not node.args.get("with_")):
-            distinct = only(node, ("this", "expression", "distinct", *("with_", *_RANKING) * (not steps))).get("distinct")
+            distinct = only(node, ("this", "expression", "distinct", *("with_", *_RANKING) * (not steps))).get(
+                "distinct"
+            )
             if not distinct and type(node) is not exp.Union:
                 raise refusal(node, f"{_OPERATORS[type(node)].upper()} ALL")
             steps.append((_OPERATORS[type(node)] + " all" * (not distinct), node.expression))
@@ -105,7 +109,9 @@ class Reader(Expressions):
         if parts.get("where"):
             block.where += self.conjuncts(parts["where"].this, scope)
         if parts.get("group"):
-            keys = only(parts["group"], ("expressions",))["expressions"]
+            keys = only(parts["group"], ("expressions",)).get("expressions")
+            if not keys:
+                raise CompileError("GROUP BY lists nothing.")
             block.per = [self._numbered(key, block) or self.value(key, scope) for key in keys]
         if block.measures and measures_in([*block.where, *(block.per or ()), *(c for k in links for c in k.on or ())]):
             raise CompileError("WHERE, ON and GROUP BY cannot hold an aggregate.")
@@ -204,7 +210,9 @@ class Reader(Expressions):
         block = scope.block
         for key in only(node.args["order"], ("expressions",))["expressions"] if node.args.get("order") else ():
             parts = only(key, ("this", "desc", "nulls_first"))
-            value = self._numbered(key.this, block) or self._output(bare(key.this), scope) or self.value(key.this, scope)
+            value = (
+                self._numbered(key.this, block) or self._output(bare(key.this), scope) or self.value(key.this, scope)
+            )
             descending = bool(parts.get("desc"))
             may_be_null = getattr(value, "function", "") != "count"
             block.order.append(t.SortKey(value, descending, may_be_null and descending == bool(parts["nulls_first"])))

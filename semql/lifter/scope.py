@@ -28,7 +28,9 @@ class Scope:
 
     def own(self, name: str, sources: list[Source] | None = None) -> Field | None:
         """The column of that name, in the given sources or else in any."""
-        found = [s.field(column) for s in (self.sources if sources is None else sources) if (column := s.table.find(name))]
+        found = [
+            s.field(column) for s in (self.sources if sources is None else sources) if (column := s.table.find(name))
+        ]
         if len(found) > 1:
             found = [field for field in found if field not in self.merged]
         if len(found) > 1:

@@ -14,6 +14,7 @@ from semql.limits import MAX_DEPTH, MAX_LENGTH
 
 Sql: TypeAlias = Any  # a node of sqlglot's tree
 
+_BROKEN = (ValueError, TypeError, AttributeError, IndexError, KeyError, AssertionError)  # sqlglot on broken text
 _OPENING = {TokenType.L_PAREN, TokenType.L_BRACKET, TokenType.L_BRACE, TokenType.CASE}
 _CLOSING = {TokenType.R_PAREN, TokenType.R_BRACKET, TokenType.R_BRACE, TokenType.END}
 _NAMES = {exp.Window: "A window function", exp.Lateral: "LATERAL", exp.Escape: "ESCAPE", exp.Collate: "COLLATE"}
@@ -49,7 +50,7 @@ def parse_sql(sql: str, dialect_name: str) -> tuple[Sql, str]:
         raise ParseError(f"This is not SQL: {problem}.", sql, min(position, len(sql))) from None
     except errors.TokenError:
         raise ParseError("A quote or a comment is never closed.", sql, len(sql.rstrip())) from None
-    except (ValueError, TypeError, AttributeError, IndexError, KeyError, AssertionError):  # sqlglot on broken text
+    except _BROKEN:
         raise ParseError("This is not SQL.", sql) from None
     statements = [statement for statement in parsed if statement and not isinstance(statement, exp.Semicolon)]
     if len(statements) != 1:
@@ -69,7 +70,10 @@ def _check_depth(tokens: list[Token]) -> None:
 
 
 def refusal(node: Sql, what: str = "") -> UnsupportedError:
-    text = node.sql(unsupported_level=errors.ErrorLevel.IGNORE)
+    try:
+        text = node.sql(unsupported_level=errors.ErrorLevel.IGNORE)
+    except _BROKEN:
+        text = type(node).__name__.upper()
     if not what and isinstance(node, exp.Func):
         what = f"The function {node.name if isinstance(node, exp.Anonymous) else node.sql_name()}, used this way,"
     what = what or _NAMES.get(type(node), f"SQL's {type(node).__name__}")

@@ -117,7 +117,9 @@ class Unbinder:
         if source.root is not source:
             return t.Path(self._field(self.keys[source]), field.column.name)
         namespace = None if source.alias else source.table.namespace
-        return t.ColumnRef(source.alias or source.table.name, field.column.name, namespace, self.depth - self.depths[source])
+        return t.ColumnRef(
+            source.alias or source.table.name, field.column.name, namespace, self.depth - self.depths[source]
+        )
 
     def _measure(self, measure: Measure) -> t.CountRows | t.Aggregate:
         if measure.value is None:

@@ -1,0 +1,34 @@
+"""The network, from the parts that its config names."""
+
+from __future__ import annotations
+
+import torch
+from torch import Tensor, nn
+
+from neural.config import NetworkConfig
+from neural.irnet.decoder import PaperDecoder
+from neural.irnet.encoder import PaperEncoder
+from neural.network.decoder import Decoder
+from neural.network.encoder import Encoder
+from neural.network.layers import HIDDEN
+
+
+class Network(nn.Module):
+    def __init__(self, config: NetworkConfig, symbols: int, dropout: float = 0.0) -> None:
+        super().__init__()
+        self.config = config
+        self.encoder = (PaperEncoder if config.is_irnet else Encoder)(config, dropout)
+        self.decoder = (
+            PaperDecoder(config, symbols, dropout) if config.is_irnet else Decoder(config, symbols, 1.5 * dropout)
+        )
+        self.relevance = nn.Linear(config.unit_width, 1)  # whether the query uses a unit
+
+    def forward(self, features: list[Tensor], steps: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """For training: the decoder's two scores at every step, and each unit's relevance."""
+        units = self.encoder(*features)
+        is_padding = torch.arange(units.shape[1], device=units.device) > features[1].amax(1, keepdim=True)
+        padding = is_padding[:, None, None] * HIDDEN
+        scores, lasts, *_ = self.decoder(
+            self.decoder.memory(units, features[2]), steps, padding, *self.decoder.start(units)
+        )
+        return scores, lasts, self.relevance(units)[..., 0]

@@ -1,0 +1,109 @@
+"""Fits how candidates are ranked, and how confident an answer is, on databases that the network has not seen."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+from tqdm import tqdm
+
+import semql
+from neural.candidates import Candidate, Evidence
+from neural.folder import Description
+from neural.grounding import Misfit
+from neural.scoring import score
+from neural.training.alignment import Aligner
+from neural.training.sources import Entry
+from neural.translator import Study, Translator
+from semql import tree as t
+
+FEWEST = 100  # questions; with fewer, a model keeps the weights that it has
+MISPLACED = 0.15  # the share of questions that are also asked of another database
+_RESTRAINT = 2.0  # how strongly the weights are held to their starting values
+
+
+class Trial(NamedTuple):
+    study: Study
+    right: list[bool]  # for each candidate
+
+
+def try_out(translator: Translator, entries: Sequence[Entry], seed: int = 0) -> list[Trial]:
+    """Only where a verdict can be trusted: SQL with rows to run it on, or a label that was written in SemQL."""
+    chance = random.Random(seed)
+    entries = [entry for entry in entries if entry.is_semql or getattr(entry.about, "has_rows", False)]
+    trials = []
+    for entry in tqdm(entries, "Calibrating", leave=False, disable=None):
+        with suppress(semql.SemQLError, Misfit):
+            study = translator.study(entry.pair.question, entry.about)
+            trials.append(Trial(study, [_is_right(candidate, study, entry) for candidate in study.candidates]))
+            other = chance.choice(entries)
+            if other.pair.db_id != entry.pair.db_id and chance.random() < MISPLACED:
+                study = translator.study(entry.pair.question, other.about)
+                trials.append(Trial(study, [False] * len(study.candidates)))
+    return trials
+
+
+def _is_right(candidate: Candidate, study: Study, entry: Entry) -> bool:
+    if not entry.is_semql:
+        return bool(score(entry.pair.query, candidate.sql, entry.about).execution)
+    if entry.is_refusal:
+        return False
+    label = Aligner(study.context.question, study.context.cells.catalog).align(semql.parse(entry.pair.query))
+    return _in_order(study.context.settle(label).query) == _in_order(candidate.query)
+
+
+def _in_order(query: t.Query) -> str:
+    def change(node: Any) -> Any:
+        if isinstance(node, t.Junction):
+            return replace(node, parts=tuple(sorted(node.parts, key=str)))
+        return replace(node, items=tuple(sorted(node.items, key=str))) if isinstance(node, t.Select) else node
+
+    return str(query.rewrite(change)).casefold()
+
+
+def calibrate(description: Description, trials: Sequence[Trial]) -> Description:
+    trials = [trial for trial in trials if trial.right]
+    mixed = [trial for trial in trials if any(trial.right) and not all(trial.right)]
+    if len(trials) < FEWEST or not mixed:
+        return description
+    sizes = [len(trial.right) for trial in mixed]
+    right = torch.nn.utils.rnn.pad_sequence([torch.tensor(trial.right) for trial in mixed], batch_first=True)
+
+    def ranking_loss(scores: Tensor) -> Tensor:
+        table = torch.nn.utils.rnn.pad_sequence(list(scores.split(sizes)), batch_first=True, padding_value=-1e4)
+        return (table.logsumexp(1) - table.masked_fill(~right, -1e4).logsumexp(1)).sum()
+
+    ranking = _fit([c.evidence for trial in mixed for c in trial.study.candidates], ranking_loss, description.ranking)
+    doubts, verdicts = [], []
+    for study, rights in trials:
+        best, share = study.ranked(ranking)[0]
+        doubts.append(study.doubts(best, share))
+        verdicts.append(float(rights[study.candidates.index(best)]))
+
+    def confidence_loss(scores: Tensor) -> Tensor:
+        return F.binary_cross_entropy_with_logits(scores, torch.tensor(verdicts), reduction="sum")
+
+    return replace(description, ranking=ranking, confidence=_fit(doubts, confidence_loss, {}))
+
+
+def _fit(rows: list[Evidence], loss: Callable[[Tensor], Tensor], start: dict[str, float]) -> dict[str, float]:
+    names = sorted({name for row in rows for name in row})
+    table = torch.tensor([[float(row.get(name, 0)) for name in names] for row in rows])
+    prior = torch.tensor([start.get(name, 0.0) for name in names])
+    weights = prior.clone().requires_grad_()
+    optimizer = torch.optim.LBFGS([weights], max_iter=200, line_search_fn="strong_wolfe")
+
+    def total() -> Tensor:
+        optimizer.zero_grad()
+        value = loss(table @ weights) + _RESTRAINT * (weights - prior).square().sum()
+        value.backward()  # type: ignore[no-untyped-call]
+        return value
+
+    optimizer.step(total)  # type: ignore[no-untyped-call]
+    return {name: round(weight, 4) for name, weight in zip(names, weights.tolist(), strict=True)}
