@@ -11,8 +11,8 @@ United Arab Emirates, UAE, Emirati; Netherlands, Holland, Dutch; South Korea, Ko
 Czech Republic, Czechia, Czech
 Afghanistan, Afghan; Argentina, Argentine, Argentinian; Australia, Australian; Austria, Austrian; Belgium, Belgian
 Brazil, Brazilian; Bulgaria, Bulgarian; Canada, Canadian; Chile, Chilean; China, Chinese; Colombia, Colombian
-Croatia, Croatian; Cuba, Cuban; Denmark, Danish; Egypt, Egyptian; England, English; Ethiopia, Ethiopian; Finland, Finnish
-France, French; Germany, German; Greece, Greek; Hungary, Hungarian; Iceland, Icelandic; India, Indian
+Croatia, Croatian; Cuba, Cuban; Denmark, Danish; Egypt, Egyptian; England, English; Ethiopia, Ethiopian
+Finland, Finnish; France, French; Germany, German; Greece, Greek; Hungary, Hungarian; Iceland, Icelandic; India, Indian
 Indonesia, Indonesian; Iran, Iranian; Iraq, Iraqi; Ireland, Irish; Israel, Israeli; Italy, Italian; Japan, Japanese
 Kenya, Kenyan; Malaysia, Malaysian; Mexico, Mexican; Morocco, Moroccan; Nigeria, Nigerian; Norway, Norwegian
 Pakistan, Pakistani; Peru, Peruvian; Philippines, Filipino; Poland, Polish; Portugal, Portuguese; Romania, Romanian

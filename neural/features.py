@@ -53,7 +53,7 @@ class Featurizer:
         self.tokenizer = tokenizer
         tokenizer.no_padding()
         tokenizer.no_truncation()
-        self.start, self.separator, self.unknown = map(tokenizer.token_to_id, ("[CLS]", "[SEP]", "[UNK]"))
+        self.start, self.separator, self.unknown = (tokenizer.token_to_id(x) or 0 for x in ("[CLS]", "[SEP]", "[UNK]"))
         self.tokens = lru_cache(maxsize=65536)(self._tokens)
 
     def _tokens(self, text: str) -> list[int]:
@@ -118,7 +118,7 @@ def quoted_words(words: Sequence[Word]) -> list[bool]:
 
 
 def _word_tags(words: Sequence[Word], links: NDArray[np.bool_]) -> Integers:
-    name, value = _link_tags(links.any(2))
+    name, value = _link_tags(links.max(2, initial=False))
     shapes = np.array([_shape(word.text, i == 0) for i, word in enumerate(words)])
     return np.stack([_WORD + shapes, _ROLE + np.array(quoted_words(words)), _NAME_LINK + name, _VALUE_LINK + value], 1)
 
@@ -127,7 +127,7 @@ def _item_tags(catalog: Catalog, chosen: Integers, links: NDArray[np.bool_]) -> 
     held = (catalog.kinds[item] for item in chosen.tolist())
     kinds = np.array([TABLE_TAG if kind is None else _COLUMN + _KINDS.get(kind, 6) for kind in held])
     keys = 2 + catalog.is_key[chosen] + 2 * (catalog.target_of[chosen] >= 0)
-    name, value = _link_tags(links.any(1))
+    name, value = _link_tags(links.max(1, initial=False))
     return np.stack([kinds, _ROLE + keys, _NAME_LINK + 4 + name, _VALUE_LINK + value], 1)
 
 

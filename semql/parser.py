@@ -206,10 +206,10 @@ class _Parser:
             raise ParseError(f"There is no function {last}.{hint}", text, before[-1].start("NAME"))
         found = f"Unexpected `{word[:40] if word.isprintable() else ascii(word[:40])}`." if word else ""
         expected = self._expected(stack)
-        hint = _SQL_HABITS.get(word.lower()) or _SQL_HABITS.get((last or "").lower())
+        habit = _SQL_HABITS.get(word.lower()) or _SQL_HABITS.get((last or "").lower())
         close = did_you_mean(word, self.keywords & set(expected)).strip() if match["NAME"] else ""
         listing = f"Expected {', '.join(expected[:-1])}{' or ' * (len(expected) > 1)}{expected[-1]}."
-        raise ParseError(f"{found or 'The query ends too early.'} {hint or close or listing}", text, position)
+        raise ParseError(f"{found or 'The query ends too early.'} {habit or close or listing}", text, position)
 
     def _expected(self, stack: list[dict[str, int]]) -> list[str]:
         """What may follow. An LALR state lists too much, so each of its symbols is tried on the stack."""

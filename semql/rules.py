@@ -35,6 +35,7 @@ def _select(distinct: bool, items: Any, condition: Any, ranking: Any, per: Phras
 
 
 def _aggregate(function: Any, argument: Any, separator: t.String | None = None) -> t.Aggregate:
+    quantifier: Any
     quantifier, value = (argument[0], argument[1][0]) if type(argument) is Phrase else (None, argument)
     return t.Aggregate(function, value, quantifier, separator)
 

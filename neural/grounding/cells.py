@@ -44,9 +44,10 @@ class Cells:
             item = self.catalog.resolve(value)
             table, column = self.catalog.items[item]
             assert column is not None
+            samples: tuple[Any, ...]
             has_nulls, samples, complete = column.nullable and (column.name,) != table.primary_key, (), False
             if self.values:
-                has_nulls, samples, complete = self.values.profile(table, column)  # type: ignore[assignment]
+                has_nulls, samples, complete = self.values.profile(table, column)
             if isinstance(value, t.Path):
                 key = self.of(value.key)
                 has_nulls = has_nulls or bool(key and key.has_nulls)

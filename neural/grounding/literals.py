@@ -62,9 +62,8 @@ class Grounder:
             case t.Call(name, arguments) if "datetime" in FUNCTIONS[name].parameters:
                 return self._date_call(name, arguments)
             case t.Aggregate("sum" | "avg") | t.Arithmetic("+" | "-" | "*" | "/"):
-                for held in filter(None, map(self.cells.of, node.children())):
-                    if held.samples and not any(re.match(r"\s*[-+.\d]|True|False", str(cell)) for cell in held.samples):
-                        raise Misfit
+                if any(map(_holds_no_numbers, map(self.cells.of, node.children()))):
+                    raise Misfit
             case t.SortKey(value) | t.Superlative(_, value):
                 return replace(node, value=self._sortable(value))
             case t.Aggregate("min" | "max", value) if (held := self.cells.of(value)) and _is_misordered(held):
@@ -105,14 +104,14 @@ class Grounder:
     def _compare(self, operator: Any, left: t.Value, right: t.Value) -> t.Condition:
         held = self.cells.of(left)
         if isinstance(left, t.Call) and isinstance(right, t.String):
-            number = _NAMED_NUMBERS.get(left.name, {}).get(right.value.lower().removesuffix("s"))
-            if number is not None:
-                return t.Compare(operator, left, t.Number(str(number)))
+            named = _NAMED_NUMBERS.get(left.name, {}).get(right.value.lower().removesuffix("s"))
+            if named is not None:
+                return t.Compare(operator, left, t.Number(str(named)))
             if left.name in ("year", "quarter", "month", "year_month", "date"):
                 inner: Any = left.arguments[0]
-                return (
-                    self._compare(operator, inner, right) if self.cells.of(inner) else t.Compare(operator, left, right)
-                )
+                if not self.cells.of(inner):
+                    raise Misfit
+                return self._compare(operator, inner, right)
         if held is None:
             if isinstance(right, t.String) and isinstance(left, t.CountRows | t.Aggregate):
                 raise Misfit
@@ -241,12 +240,9 @@ class Grounder:
                 spelled = [stem(word.text) for word in self.words[span.first : span.last + 1]]
                 if fold(text) == fold(text_of(self.question, self.words, span)):
                     return cell
-                if {stem(word) for word in text.split()} - {*spelled} <= {
-                    *map(stem, self.cells.catalog.words[item]),
-                    "the",
-                }:
-                    if any(stem(word) in spelled for word in text.split()):
-                        return cell
+                extra = {*map(stem, text.split())} - {*map(stem, self.cells.catalog.words[item]), "the"}
+                if extra and extra.issubset(spelled):  # a word too many or too few was copied
+                    return cell
         if held.complete and len(held.samples) <= 6 and held.all_match(r"[A-Za-z]") and len(text) > 2:
             initial = next((name for name in names if name.lower() in ("female", "male")), text)[0].lower()
             return next((cell for cell in held.samples if cell.strip().lower() == initial), None)
@@ -255,6 +251,10 @@ class Grounder:
 
 def _text(literal: t.String | t.Number) -> str:
     return literal.value if isinstance(literal, t.String) else literal.text
+
+
+def _holds_no_numbers(held: Held | None) -> bool:
+    return bool(held and held.samples and not any(re.match(r"\s*[-+.\d]|True|False", str(c)) for c in held.samples))
 
 
 def _is_misordered(held: Held) -> bool:

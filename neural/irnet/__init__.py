@@ -1,1 +1,1 @@
-"""The parts of IRNet as published (Guo et al., ACL 2019) that the shipped model replaces. `NetworkConfig` picks them."""
+"""The parts of IRNet as published (Guo et al., ACL 2019) that the shipped model replaces."""

@@ -52,7 +52,7 @@ def _matches(phrase: Sequence[str], catalog: Catalog) -> dict[int, Match]:
 
 
 class PaperFeaturizer(Featurizer):
-    """A unit's second tag is its `Type`, and a word's owner is the first word of its span. `links=False` types nothing."""
+    """A unit's second tag is its `Type`, and a word's owner is the first word of its span."""
 
     reads_cells = False
 

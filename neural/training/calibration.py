@@ -102,8 +102,8 @@ def _fit(rows: list[Evidence], loss: Callable[[Tensor], Tensor], start: dict[str
     def total() -> Tensor:
         optimizer.zero_grad()
         value = loss(table @ weights) + _RESTRAINT * (weights - prior).square().sum()
-        value.backward()  # type: ignore[no-untyped-call]
+        value.backward()
         return value
 
-    optimizer.step(total)  # type: ignore[no-untyped-call]
+    optimizer.step(total)
     return {name: round(weight, 4) for name, weight in zip(names, weights.tolist(), strict=True)}

@@ -34,7 +34,7 @@ def _plain(node: Any, schema: Schema) -> Any:
             return value
         case t.Aggregate("count", t.ColumnRef(table, _, namespace, 0), None | "all"):
             return t.CountRows(t.TableRef(table, namespace))
-        case t.Aggregate("count", t.ColumnRef(table, _, namespace, 0)) if _is_key(node.value, schema):
+        case t.Aggregate("count", t.ColumnRef(table, _, namespace, 0) as column) if _is_key(column, schema):
             return t.CountRows(t.TableRef(table, namespace))
         case t.Aggregate(quantifier="all"):  # a sum that counts a row twice
             return replace(node, quantifier=None)

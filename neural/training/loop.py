@@ -115,7 +115,7 @@ class Trainer:
             self.optimizer.zero_grad()
         moments = [tensor for state in self.optimizer.state.values() for tensor in state.values()]
         for tensor in (self.counts, *self.parameters, *moments):
-            tensor.share_memory_()  # type: ignore[no-untyped-call]
+            tensor.share_memory_()
         context = multiprocessing.get_context("fork")
         helpers = [context.Process(target=self._work, args=(n,), daemon=True) for n in range(1, self.config.workers)]
         for helper in helpers:
@@ -140,7 +140,7 @@ class Trainer:
     def _learn(self, batch: Batch) -> dict[str, Tensor]:
         config = self.config
         found = losses(self.network, batch)
-        (found["actions"] + found["values"] + config.relevance_weight * found["relevance"]).backward()  # type: ignore[no-untyped-call]
+        (found["actions"] + found["values"] + config.relevance_weight * found["relevance"]).backward()
         if distributed.is_initialized():
             for gradient in (p.grad for p in self.parameters if p.grad is not None):
                 distributed.all_reduce(gradient.div_(distributed.get_world_size()))
@@ -178,7 +178,7 @@ class _Log:
         self.bar = tqdm(
             desc="Training", total=trainer.config.steps, initial=trainer.step, smoothing=0.01, mininterval=1
         )
-        self.curves = SummaryWriter(str(trainer.folder / "curves"), purge_step=trainer.step)  # type: ignore[no-untyped-call]
+        self.curves = SummaryWriter(str(trainer.folder / "curves"), purge_step=trainer.step)
         self.recent: list[dict[str, float]] = []
         self.started = self.saved = time.monotonic()
 
@@ -196,7 +196,7 @@ class _Log:
         means = {name: sum(r[name] for r in self.recent) / len(self.recent) for name in self.recent[0]}
         means["tokens/s"] = int(self.trainer.counts[:, 1].sum()) / (time.monotonic() - self.started)
         for name, mean in means.items():
-            self.curves.add_scalar(name.replace("/s", " a second"), mean, self.trainer.step)  # type: ignore[no-untyped-call]
+            self.curves.add_scalar(name.replace("/s", " a second"), mean, self.trainer.step)
         self.bar.set_postfix(means, refresh=False)
         self.recent.clear()
 
@@ -204,4 +204,4 @@ class _Log:
         if self.recent:
             self._write()
         self.bar.close()
-        self.curves.close()  # type: ignore[no-untyped-call]
+        self.curves.close()

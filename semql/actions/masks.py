@@ -149,7 +149,7 @@ class Mask:
     def _tables(self) -> dict[Table, Any]:
         """Those that keys connect to the tables that this block has named."""
         first = next(_references([[frame.children, frame.items] for frame in self.frames]), None)
-        return self.masks.connected[first and self.schema.table(first.name, first.namespace)]
+        return self.masks.connected[self.schema.table(first.name, first.namespace) if first else None]
 
     @cached_property
     def _wanted(self) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from sqlglot import exp
@@ -213,8 +214,8 @@ def _negation(test: Expr) -> Expr:
     match test:
         case t.Between(value, low, high, negated):
             return t.Between(value, low, high, not negated)
-        case t.InList(value, among, negated) | t.InQuery(value, among, negated):
-            return type(test)(value, among, not negated)
+        case t.InList() | t.InQuery():
+            return replace(test, negated=not test.negated)
         case t.IsNull(value, negated):
             return t.IsNull(value, not negated)
         case t.Compare("like", value, pattern):

@@ -92,7 +92,7 @@ def _find_owners(block: Block, links: list[Link], keys: list[Expr], dependencies
             rows = [link.source for link in links if link.source not in padded]
             if len(links) > 1:
                 rows.sort(key=lambda source: not dependencies.fixes_row([source], constants=False))
-            options = [(source,) for source in rows]
+            options: list[tuple[Source, ...]] = [(source,) for source in rows]
         else:
             options = [] if measure.function == "any" else [owners_of(measure.value, block)]
         for owners in options:

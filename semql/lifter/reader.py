@@ -184,9 +184,9 @@ class Reader(Expressions):
                     self._star(scope, source, scope.merged)
             elif type(item) is exp.Column and type(item.this) is exp.Star:
                 only(item.this, ())
-                for source in scope.named(item.table, item.db) or [None]:
-                    if source is None:
-                        raise scope.unknown("*", item.table)
+                if not (sources := scope.named(item.table, item.db)):
+                    raise scope.unknown("*", item.table)
+                for source in sources:
                     self._star(scope, source)
             else:
                 if type(item) is exp.Alias:

@@ -43,8 +43,8 @@ class Scope:
         found: Expr = self.own(name, self.named(qualifier, namespace) if qualifier else None)
         if found is None and is_own and not qualifier:
             found = self.outputs.get(name.casefold())
-        if found is None and self.parent and (found := self.parent.find(name, qualifier, namespace, False)):
-            self.block.outer[found] = None
+        if found is None and self.parent and (outer := self.parent.find(name, qualifier, namespace, False)):
+            found, self.block.outer[outer] = outer, None
         return found
 
     def unknown(self, name: str, qualifier: str) -> UnknownNameError:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from sqlglot import Dialect, errors, exp
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from semql.errors import LimitError, ParseError, UnsupportedError
 from semql.limits import MAX_DEPTH, MAX_LENGTH

@@ -48,7 +48,7 @@ class Unbinder:
             first = {name.casefold(): index for index, name in reversed(block.names.items())}
             computed = (index for index in first.values() if type(block.items[index]) is not Field)
             self.outputs = {id(block.items[index]): t.Output(block.names[index]) for index in computed}
-        via = (
+        via: tuple[t.Via, ...] = (
             *(t.ViaTable(self._table(source)) for source in block.via_tables),
             *(t.ViaKey(self.value(field)) for field in block.via_keys),
             *map(self._join, block.joins),

@@ -178,7 +178,8 @@ def test_the_papers_linking(bakery, tmp_path):
     with gzip.open(tmp_path / "assertions.csv.gz", "wt") as dump:
         dump.write("/a/1\t/r/IsA\t/c/en/new_york/n\t/c/en/city\t{}\n/a/2\t/r/IsA\t/c/fr/pain\t/c/en/category\t{}\n")
     (tmp_path / "data.noun").write_text(
-        "  1 a licence\n00000001 15 n 01 Porto 0 001 @i 00000002 n 0000 | a port\n00000002 15 n 02 city 0 town 0 000 | big\n"
+        "  1 a licence\n00000001 15 n 01 Porto 0 001 @i 00000002 n 0000 | a port\n"
+        "00000002 15 n 02 city 0 town 0 000 | big\n"
     )
     concepts = read_concepts(str(tmp_path / "assertions.csv.gz"), str(tmp_path))
     assert concepts == {"new york": ["city"], "porto": ["city", "town"]}

@@ -113,7 +113,8 @@ def on_time(s: Subject) -> Part:
     opening = s.dice.say(f"whose {column.words} is|with [a|] {column.words}" + "|||" * is_only)
     if s.dice.random.random() < 0.12:
         return Part(f"{opening} between {year} and {year + 3}", f"{column.text} between {year} and {year + 3}")
-    when = f"{year}|{year}|{_MONTH} {year}|{_MONTH} {year % 27 + 1}, {year}|[last|this] [year|month|week]|Q[1|2|3|4] {year}"
+    when = f"{year}|{year}|{_MONTH} {year}|{_MONTH} {year % 27 + 1}, {year}"
+    when += f"|[last|this] [year|month|week]|Q[1|2|3|4] {year}"
     period = s.dice.say(when) if item in s.dates else str(year)
     word = (
         ""
@@ -134,7 +135,8 @@ def on_presence(s: Subject) -> Part:
         return Part(f"that are {'not ' * (not truth)}{state}", f"{column.text} = {str(truth).lower()}")
     column = s.column(s.dice.one([i for i in s.texts + s.dates if i not in s.labels]))
     if s.dice.random.random() < 0.7:
-        said = "[with no|without a|missing a|that have no|that do not have a] #|whose # is [missing|unknown|not recorded|null]"
+        said = "[with no|without a|missing a|that have no|that do not have a] #"
+        said += "|whose # is [missing|unknown|not recorded|null]"
         return Part(s.dice.say(said).replace("#", column.words), f"{column.text} is null")
     return Part(s.dice.say(f"that have a {column.words} [|on file|recorded]"), f"{column.text} is not null")
 

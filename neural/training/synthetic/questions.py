@@ -23,7 +23,8 @@ _ENDS = {"most": "highest|largest|greatest|maximum|biggest", "least": "lowest|sm
 _ORDERS = {
     "desc": "[sorted|ordered|ranked] by # [descending|in descending order|from high to low|from largest to smallest]"
     "|in [descending|decreasing] order of #|, highest # first",
-    "asc": "[sorted|ordered] by # [|||ascending|in ascending order|from low to high]|in [ascending|increasing|] order of #",
+    "asc": "[sorted|ordered] by # [|||ascending|in ascending order|from low to high]"
+    "|in [ascending|increasing|] order of #",
 }
 _FEW, _SOME = [0, 0, 0, 1, 1, 2], [1, 1, 1, 2, 2, 2, 3]
 
@@ -66,7 +67,8 @@ def _asked(s: Subject, columns: Part, rest: str, one: bool = False) -> str:
     if s.dice.random.random() < 0.2:
         which = f"Which {noun} {say('is the one' if one else 'are the ones|are there')} {rest}?"
         return f"{which} {say('Give|List|Show|Return')} {say('its|the' if one else 'their|the')} {columns.words}."
-    return f"{say(_ASK_ONE if one else _ASK)} {columns.words} {say('of|of|for')} {say('the' if one else 'the|all|')} {noun} {rest}"
+    of = say("[of|of|for] the" if one else "[of|of|for] [the|all|]")
+    return f"{say(_ASK_ONE if one else _ASK)} {columns.words} {of} {noun} {rest}"
 
 
 def _ordering(s: Subject) -> Part:
@@ -101,7 +103,8 @@ def with_parent(s: Subject) -> Part:
     parent, where = s.parent(), c.conditions(s, [0, 0, 1])
     own, theirs, say = _columns(s, [1, 1, 2], False), _columns(parent, [1, 1, 2], False), s.dice.say
     if s.dice.random.random() < 0.5:
-        said = f"For each {s.one} {where.words}, {say('show|list|what is')} its {own.words} and the {theirs.words} of its {parent.one}"
+        said = f"For each {s.one} {where.words}, {say('show|list|what is')} its {own.words}"
+        said += f" and the {theirs.words} of its {parent.one}"
     else:
         said = (
             f"{say(_ASK)} {s.one} {own.words} and {parent.one} {theirs.words} for {say('all|')} {s.many} {where.words}"
@@ -125,7 +128,8 @@ def counting(s: Subject) -> Part:
     things = s.counted(item := s.dice.one(s.numbers)) if s.numbers else None
     if things and s.dice.random.random() < 0.6:
         said = say(
-            f"How many {things} [are there|] [in total|altogether|] [in|for|across]|What is the total number of {things} [of|in]"
+            f"How many {things} [are there|] [in total|altogether|] [in|for|across]"
+            f"|What is the total number of {things} [of|in]"
         )
         return Part(
             f"{said} {say('the|all')} {s.many} {where.words}", f"select sum({s.column(item).text}) {where.text}"
@@ -170,7 +174,7 @@ def grouping(s: Subject) -> Part:
     forms = [
         f"{say(_ASK_ONE)} {rows} {say(_EACH)} {group.words}",
         f"For each {group.words}, {say('what is|show|find|give')} the {rows}",
-        f"{say('Show|List')} {say('each|every')} {group.words} {say('and|with|along with')} the {say('corresponding|')} {rows}",
+        f"{say('[Show|List] [each|every]')} {group.words} {say('[and|with|along with] the [corresponding|]')} {rows}",
         *[f"How many {s.many} {where.words} {say('are there|')} {say(_EACH)} {group.words}"]
         * (values.words == "number"),
     ]
@@ -196,7 +200,8 @@ def best_group(s: Subject) -> Part:
         count = c.small_number(s)
         said = f"{say(_ASK)} {say('top|')} {count.words} {plural(group.words)} with the {measure.words} {where.words}"
         return Part(said, f"select {items} {where.text} {end} {count.text} {measure.text}")
-    said = f"{say(f'Which {group.words} [has|had]|{_ASK_ONE} {group.words} [with|that has]')} the {measure.words} {where.words}"
+    said = say(f"Which {group.words} [has|had]|{_ASK_ONE} {group.words} [with|that has]")
+    said += f" the {measure.words} {where.words}"
     if measure.text.startswith("count") and roll < 0.45:
         said = f"{say(_ASK_ONE)} {end} {say('common|frequent')} {group.words} {say('of|among')} {s.many} {where.words}"
     if measure.text.startswith("count") and s.dice.random.random() < 0.15:
@@ -220,7 +225,8 @@ def best_row(s: Subject) -> Part:
         extreme += f"|{'most' if end == 'most' else 'fewest'} {things}" * 2
     if s.dice.random.random() < 0.3:
         count = c.small_number(s)
-        said = f"{say(_ASK)} {columns.words} of the {say('top|')} {count.words} {s.many} {where.words} with the {say(extreme)}"
+        said = f"{say(_ASK)} {columns.words} of the {say('top|')} {count.words} {s.many}"
+        said += f" {where.words} with the {say(extreme)}"
         return Part(said, f"select {columns.text} {where.text} {end} {count.text} {column.text}")
     said = _asked(s, columns, f"{where.words} {say('with|that has')} the {say(extreme)}", one=True)
     return Part(said, f"select {columns.text} {where.text} {end} {column.text}")
@@ -235,7 +241,7 @@ def by_children(s: Subject) -> Part:
         said = _asked(s, columns, say(f"[with|that has] the [most|largest number of] {child.many}"), one=True)
         return Part(said, f"select {columns.text} most count({child.name}.*)")
     if roll < 0.4:
-        said = f"{_asked(s, columns, '')} {say(f'and [the number of {child.many} of each|how many {child.many} each has]')}"
+        said = _asked(s, columns, say(f"and [the number of {child.many} of each|how many {child.many} each has]"))
         return Part(said, f"select {columns.text}, count({child.name}.*)")
     if roll < 0.55:
         return Part(f"{say(_COUNT)} {s.many} {condition.words}", f"select count({s.name}.*) filter {condition.text}")
@@ -276,7 +282,8 @@ def beyond_others(s: Subject) -> Part:
     )
     function = {"max": "min", "min": "max"}.get(function, function) if operator == "<" else function
     than = s.dice.say("higher|greater|larger" if operator == ">" else "lower|smaller|less")
-    rest = f"whose {column.words} is {than} than {s.dice.say('that of|')} {word} {s.many if word == 'all' else s.one} {others.words}"
+    rest = f"whose {column.words} is {than} than {s.dice.say('that of|')} {word}"
+    rest += f" {s.many if word == 'all' else s.one} {others.words}"
     test = f"{column.text} {operator} (select {function}({column.text}) filter {others.text})"
     return Part(_asked(s, columns, rest), f"select {columns.text} filter {test}")
 
