@@ -14,6 +14,7 @@ STOP_WORDS = frozenset(
         who whom whose how that this these those there their its it me us we our my i you all each every as s than""",
     )
 )
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "staff": "staff"}
 
 
@@ -40,7 +41,7 @@ def split(question: str) -> list[Word]:
 
 def fold(text: str) -> str:
     """Without case, accents, punctuation and spaces."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
+    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
 @lru_cache(maxsize=65536)

@@ -82,7 +82,7 @@ class Decoder(nn.Module):
 
     def pointed(self, out: Tensor, scores: Tensor, used: Tensor, explained: Tensor, memory: Memory) -> Tensor:
         """The pointer's scores, in the light of what has been chosen."""
-        on_used, on_explained = self._gates(2, out).chunk(2, 1)
+        on_used, on_explained = self._gates(2, out).split(1, 1)
         return scores + (on_used * used + on_explained * explained)[:, 0]
 
     def forward(
@@ -100,19 +100,19 @@ class Decoder(nn.Module):
         x = self.symbols(symbol) + chosen @ memory.inputs + self.slots(slot) + self.parent_slots(parent_slot)
 
         low, (h1, c1) = self.first(self.dropout(x), (state[0:1], state[1:2]))
-        on_used, on_explained = self._gates(0, low + x).chunk(2, 1)
+        on_used, on_explained = self._gates(0, low + x).split(self.HEADS, 1)
         glance, weights = self._read(
             self.ask_first(low + x), memory, 0, padding + on_used * used + on_explained * explained
         )
         seen = cover[1:].transpose(0, 1)[:, :, None] + weights.float().cumsum(2)
 
         high, (h2, c2) = self.second(self.dropout(torch.cat([low + x, glance], -1)), (state[2:3], state[3:4]))
-        on_used, on_explained, on_seen = self._gates(1, high + low).chunk(3, 1)
+        on_used, on_explained, on_seen = self._gates(1, high + low).split(self.HEADS, 1)
         bias = padding + on_used * used + on_explained * explained + on_seen * (seen - weights).clamp(max=2)
         look, _ = self._read(self.ask_second(high + low), memory, 1, bias)
 
         out = self.dropout(F.gelu(self.combine(self.dropout(torch.cat([high + low, glance, look], -1)))))
-        choice, last = self.point(out).chunk(2, -1)
+        choice, last = self.point(out).split(self.width, -1)
         pointed = self.pointed(out, choice @ memory.pointers[:, 0], used, explained, memory)
         cover = torch.cat([used[:, :, -1], seen[:, :, -1]], 1).transpose(0, 1)
         return (

@@ -5,7 +5,9 @@ from __future__ import annotations
 import io
 import json
 import warnings
+from copy import deepcopy
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -37,6 +39,18 @@ class _Encode(_Call):
     def forward(self, *features: Tensor) -> tuple[Tensor, ...]:
         units = self.encoder(*features)
         return self.relevance(units)[..., 0], *self.decoder.memory(units, features[2]), *self.decoder.start(units)
+
+
+class _OneStep(nn.LSTM):
+    """An LSTM's single step as plain products, which can stay in int8."""
+
+    def forward(self, x: Tensor, state: Any = None) -> Any:  # type: ignore[override]
+        weights = dict(self.named_parameters())
+        gates = x @ weights["weight_ih_l0"].T + state[0].transpose(0, 1) @ weights["weight_hh_l0"].T
+        keep, forget, new, out = (gates + (weights["bias_ih_l0"] + weights["bias_hh_l0"])).split(self.hidden_size, -1)
+        cell = forget.sigmoid() * state[1].transpose(0, 1) + keep.sigmoid() * new.tanh()
+        hidden = out.sigmoid() * cell.tanh()
+        return hidden, (hidden.transpose(0, 1), cell.transpose(0, 1))
 
 
 class _Step(_Call):
@@ -105,8 +119,11 @@ def _export_calls(network: Network, folder: Path) -> None:
     axes |= {
         name: dict.fromkeys(at, "units") for name, at in zip(MEMORY, ([1], [3], [4], [3], [1, 2], [1]), strict=True)
     }
+    step = _Step(network)
+    step.decoder = deepcopy(step.decoder)
+    step.decoder.first.__class__ = step.decoder.second.__class__ = _OneStep
     _export(
-        _Step(network),
+        step,
         (torch.zeros(3, 4, dtype=torch.int64), state.repeat(1, 3, 1), cover.repeat(1, 3, 1), *memory),
         axes,
         folder / STEP,
@@ -128,6 +145,8 @@ def _export(call: nn.Module, inputs: tuple[Tensor, ...], axes: dict[str, dict[in
             dynamo=False,
         )
     model = onnx.load_from_string(traced.getvalue())
+    for output in model.graph.output:  # which tracing fixed at the example's sizes
+        output.type.tensor_type.ClearField("shape")
     _use_stored_weights(model.graph, path.with_name(WEIGHTS))
     model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
     path.write_bytes(model.SerializeToString())
@@ -150,7 +169,7 @@ def _stored_tensors(weights: Path) -> dict[str, TensorProto]:
 
 
 def _use_stored_weights(graph: onnx.GraphProto, weights: Path) -> None:
-    """The encoder's products and word look-up work on int8 itself. Other matrices turn to floats on loading."""
+    """Products and the word look-up work on int8 itself. Other matrices turn to floats on loading."""
     stored = _stored_tensors(weights)
     names = [tensor.name for tensor in graph.initializer]
     quantised = {name for name in names if f"{name}.scale" in stored}
@@ -170,7 +189,7 @@ def _use_stored_weights(graph: onnx.GraphProto, weights: Path) -> None:
     widened: set[str] = set()
     for node in graph.node:
         node.name, first, out = "", node.input[0] if node.input else "", node.output[0]
-        if node.op_type == "Transpose" and first in quantised and first.startswith("encoder."):
+        if node.op_type == "Transpose" and first in quantised:
             transposed[out] = first
         elif node.op_type == "MatMul" and node.input[1] in transposed:
             inputs = [*node.input, f"{transposed[node.input[1]]}.scale"]
