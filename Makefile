@@ -20,8 +20,8 @@ tables: .venv/installed
 # DATA holds the public training sets that docs/model.md lists. The model is written to build/model.
 weights: .venv/installed-dev
 	MALLOC_MMAP_THRESHOLD_=4000000000 MALLOC_TRIM_THRESHOLD_=4000000000 $(BIN)/semql train --out build/model --workers 2 \
-	  --data $(DATA)/spider --data $(DATA)/spider_syn@0.6 --data $(DATA)/cosql@0.7 --data $(DATA)/bird_train@0.6 \
-	  --data $(DATA)/gretel@0.45 --data corpus
+	  --data $(DATA)/spider@1.2 --data $(DATA)/spider_syn@0.6 --data $(DATA)/cosql@0.7 --data $(DATA)/bird_train@0.45 \
+	  --data $(DATA)/gretel@0.3 --data corpus
 
 examples/bakery.sqlite: examples/bakery.sql
 	rm -f $@

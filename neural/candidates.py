@@ -8,19 +8,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import islice
 from typing import Any
 
 from neural.grounding import Cells, Grounder, Misfit
 from neural.grounding.intent import with_zeros, without_nulls
-from neural.linking import Match, Mention
+from neural.linking import Match, Mention, text_of
 from neural.runtime import Floats
 from neural.search import Hypothesis
 from neural.words import STOP_WORDS, Word
 from semql import tree as t
 from semql.compiler import to_sql
 from semql.errors import AmbiguousJoinError, SemQLError
+from semql.schema import NUMERIC, TEMPORAL
 
 Evidence = dict[str, float]
+
+MOVES = 3  # other columns that are tried for a value
 
 
 def weigh(evidence: Evidence, weights: Mapping[str, float]) -> float:
@@ -54,16 +58,30 @@ class Context:
     def candidates(self, hypotheses: Sequence[Hypothesis]) -> list[Candidate]:
         """Hypotheses with the same SQL are one candidate, with the sum of their probabilities."""
         found: dict[str, Candidate] = {}
-        for hypothesis in hypotheses:
+        waiting = [(hypothesis.state.query, hypothesis, False) for hypothesis in hypotheses]
+        for raw, hypothesis, is_moved in waiting:
             with suppress(Misfit, SemQLError):
-                candidate = self.settle(hypothesis.state.query)
-                if candidate.sql in found:
+                candidate = self.settle(raw)
+                if candidate.sql not in found:
+                    candidate.evidence |= self._evidence(raw, hypothesis) | {"value_moved": is_moved}
+                    found[candidate.sql] = candidate
+                elif not is_moved:
                     evidence = found[candidate.sql].evidence
                     evidence["log_probability"] += math.log1p(math.exp(hypothesis.score - evidence["log_probability"]))
-                else:
-                    candidate.evidence |= self._evidence(hypothesis)
-                    found[candidate.sql] = candidate
+                if candidate.evidence.get("cells_elsewhere") and not is_moved and len(waiting) < len(hypotheses) + MOVES:
+                    waiting += ((moved, hypothesis, True) for moved in islice(self._moves(raw), MOVES))
         return list(found.values())
+
+    def _moves(self, raw: t.Query) -> Iterator[t.Query]:
+        """The query with a value that its column lacks compared, in turn, with each column that holds it."""
+        catalog = self.cells.catalog
+        for node in raw.walk():
+            if isinstance(node, t.Compare) and isinstance(node.left, t.ColumnRef) and isinstance(node.right, t.String):
+                said = (m for m in self.mentions if text_of(self.question, self.words, m.span) == node.right.value)
+                holders = dict.fromkeys(m.item for m in said if m.match is Match.VALUE and m.item in self.items)
+                for item in holders if catalog.resolve(node.left) not in holders else ():
+                    swap = {node: replace(node, left=catalog.items[item].column_ref)}
+                    yield raw.rewrite(lambda part, swap=swap: swap.get(part, part))  # type: ignore[misc]
 
     def settle(self, raw: t.Query, reading: int = 0) -> Candidate:
         grounder = Grounder(self.question, self.words, self.mentions, self.cells, self.today, reading)
@@ -110,9 +128,10 @@ class Context:
         named = (m.span for m in self.mentions if m.item in items and m.value is None)
         return {word for span in named for word in range(span.first, span.last + 1)}
 
-    def _evidence(self, hypothesis: Hypothesis) -> Evidence:
+    def _evidence(self, raw: t.Query, hypothesis: Hypothesis) -> Evidence:
         catalog, offset = self.cells.catalog, len(self.words)
-        used = {self.items[unit - offset] for unit in hypothesis.units}
+        nodes = list(raw.walk())
+        used = {catalog.resolve(node) for node in nodes if isinstance(node, t.ColumnRef | t.Path | t.TableRef)}
         used |= set(catalog.table_of[list(used)].tolist())
         odds = dict(zip(self.items, self.relevance[offset:].tolist(), strict=True))
         copied = Counter(word for span in hypothesis.spans for word in range(span.first, span.last + 1))
@@ -122,7 +141,6 @@ class Context:
         def unused(match: Match) -> int:
             return len({m.span.first for m in self.mentions if m.match is match and left.issuperset(m.span)})
 
-        nodes = list(hypothesis.state.query.walk())
         blocks = [node for node in nodes if isinstance(node, t.Select)]
         return {
             "log_probability": hypothesis.score,
@@ -142,7 +160,26 @@ class Context:
             "words_unused": sum(self.words[i].text.isalpha() for i in left) / 5,
             "words_copied_twice": any(count > 1 for count in copied.values()),
             "nonsense": sum(map(_is_nonsense, nodes)),
+            "unlike_columns": sum(map(self._compares_unlike, nodes)),
+            "nulls_absent": sum(self._lacks_nulls(node.value) for node in nodes if isinstance(node, t.IsNull)),
         }
+
+    def _lacks_nulls(self, value: t.Value) -> bool:
+        held = self.cells.of(value)
+        return bool(held and not held.has_nulls)
+
+    def _compares_unlike(self, node: t.Node) -> bool:
+        """A date with an amount, or in `in` and set operations, columns that share neither a key nor a name."""
+        catalog = self.cells.catalog
+        match node:
+            case t.Compare(_, left, right):
+                kinds = {catalog.kinds[held.item] for held in map(self.cells.of, (left, right)) if held}
+                return bool(kinds & NUMERIC and kinds & TEMPORAL)
+            case t.InQuery(one, t.Select((other, *_))) | t.SetOperation(_, t.Select((one, *_)), t.Select((other, *_))):
+                items = [held.item for held in map(self.cells.of, (one, other)) if held]
+                ends = {item if catalog.target_of[item] < 0 else catalog.target_of[item] for item in items}
+                return len(ends) == 2 and catalog.words[items[0]] != catalog.words[items[1]]
+        return False
 
 
 def _without_repeats(node: Any) -> Any:

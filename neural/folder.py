@@ -24,6 +24,10 @@ DESCRIPTION, TOKENIZER, WEIGHTS = "model.json", "tokenizer.json", "weights.safet
 ENCODE, STEP = "encode.onnx", "step.onnx"
 CONCEPTS = "concepts.json"
 
+# What a model ranks by until it is calibrated, and what calibration keeps of evidence that it seldom sees.
+_STARTING_RANKING = {"log_probability": 1.0, "nonsense": -2.0, "unlike_columns": -1.5, "cells_elsewhere": -2.5}
+_STARTING_RANKING |= {"value_moved": -1.0, "missing_cells": -1.0, "cells_unused": -1.0, "nulls_absent": -1.0}
+
 
 @dataclass(frozen=True)
 class Description:
@@ -31,7 +35,7 @@ class Description:
 
     network: NetworkConfig
     symbols: list[str]
-    ranking: dict[str, float] = field(default_factory=lambda: {"log_probability": 1.0})
+    ranking: dict[str, float] = field(default_factory=_STARTING_RANKING.copy)
     confidence: dict[str, float] = field(default_factory=lambda: {"log_odds": 1.0})
 
     def write(self, folder: Path) -> None:

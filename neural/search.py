@@ -26,7 +26,6 @@ class Hypothesis(NamedTuple):
     previous: tuple[int, int]  # the symbol, and the unit or -1, that the last action chose
     row: int = 0  # of the decoder's state
     spans: tuple[Span, ...] = ()  # the words that its values were copied from
-    units: tuple[int, ...] = ()  # the tables and columns that it pointed at
     sketch: tuple[str, ...] = ()  # these two are for coarse-to-fine search
     is_fine: bool = False
 
@@ -121,7 +120,7 @@ class Search:
         if unit < len(self.words):
             yield from self._values(child, unit, lasts, pattern)
             return
-        item, child = self.catalog.items[self.items[unit - len(self.words)]], child._replace(units=(*child.units, unit))
+        item = self.catalog.items[self.items[unit - len(self.words)]]
         if terminal == "STEP":
             key = self.catalog.key_of.get(self.catalog.resolve(child.state.children[0]))
             if key and key.parent is item.table:

@@ -274,7 +274,7 @@ def _between(low: t.Condition, high: t.Condition, negated: bool) -> t.Condition:
 def _listed(tests: list[t.Condition], negated: bool) -> t.Condition:
     tests = list(dict.fromkeys(tests))
     equalities = [test for test in tests if isinstance(test, t.Compare) and test.operator == "="]
-    if len(equalities) == len(tests) and len({test.left for test in equalities}) == 1:
+    if len(equalities) == len(tests) and len({test.left for test in equalities}) == 1 and (negated or len(tests) != 2):
         if len(tests) == 1:
             return t.Compare("!=" if negated else "=", equalities[0].left, equalities[0].right)
         return t.InList(equalities[0].left, tuple(test.right for test in equalities), negated)

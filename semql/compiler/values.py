@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from semql.compiler.writer import Writer
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
-_COMPARISONS = {"=": "=", "!=": "<>", "<": "<", ">": ">", "<=": "<=", ">=": ">="}
 _LEAVES = frozenset({Field, t.String, t.Number})
 _CONSTANTS = {"null": "NULL", "true": "TRUE", "false": "FALSE"}
 _TRUE, _FALSE = t.Constant("true"), t.Constant("false")
@@ -170,12 +169,12 @@ class Values:
 
     def _compare(self, node: t.Compare) -> str | Sql:
         operator, left, right = node.operator, node.left, node.right
-        if operator not in _COMPARISONS:
+        if operator.endswith("like"):
             negation = "NOT " if operator == "not like" else ""
             return self.dialect.like(self._operand(left, "text"), self._operand(right, "text"), negation)
         if type(left) is t.Call and left.name == "like_exact" and operator in ("=", "!=") and right == _TRUE:
             return Sql(self.write(left), TEST) if operator == "=" else Sql(f"NOT {self.write(left)}", NOT)
-        return Sql(f"{self._beside(left, right)} {_COMPARISONS[operator]} {self._beside(right, left)}", TEST)
+        return Sql(f"{self._beside(left, right)} {operator} {self._beside(right, left)}", TEST)
 
     def _between(self, node: t.Between) -> Sql:
         bounds = f"{self._beside(node.low, node.value)} AND {self._beside(node.high, node.value)}"

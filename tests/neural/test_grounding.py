@@ -44,7 +44,7 @@ def settle(translator, tmp_path_factory):
         ("t.city = 'sao paulo'", "t.city = 'São Paulo'"),
         ("t.city = 'Austn'", "t.city = 'Austin'"),
         ("t.city = 'Boston'", "t.city = 'Boston'"),
-        ("t.state in ('California', 'tx')", "t.state in ('CA', 'TX')"),
+        ("t.state in ('California', 'tx')", "t.state = 'CA' or t.state = 'TX'"),
         ("t.sex = 'women'", "t.sex = 'F'"),
         ("t.firm = 'Acme'", "t.firm like '%Acme%'"),
         ("t.day = 2020", "t.day >= '2020-01-01' and t.day < '2021-01-01'"),
