@@ -3,32 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice
 from typing import Any
 
+from neural.evidence import Evidence, Examiner, naming
 from neural.grounding import Cells, Grounder, Misfit
 from neural.grounding.intent import with_zeros, without_nulls
 from neural.linking import Match, Mention, text_of
 from neural.runtime import Floats
 from neural.search import Hypothesis
-from neural.words import STOP_WORDS, Word
+from neural.words import Word
 from semql import tree as t
 from semql.compiler import to_sql
 from semql.errors import AmbiguousJoinError, SemQLError
-from semql.schema import NUMERIC, TEMPORAL
-
-Evidence = dict[str, float]
 
 MOVES = 3  # other columns that are tried for a value
-
-
-def weigh(evidence: Evidence, weights: Mapping[str, float]) -> float:
-    return sum(weight * evidence.get(name, 0.0) for name, weight in weights.items())
 
 
 @dataclass
@@ -58,17 +51,24 @@ class Context:
     def candidates(self, hypotheses: Sequence[Hypothesis]) -> list[Candidate]:
         """Hypotheses with the same SQL are one candidate, with the sum of their probabilities."""
         found: dict[str, Candidate] = {}
+        odds = dict(zip(self.items, self.relevance[len(self.words) :].tolist(), strict=True))
+        examiner = Examiner(self.words, self.mentions, self.cells, odds)
         waiting = [(hypothesis.state.query, hypothesis, False) for hypothesis in hypotheses]
         for raw, hypothesis, is_moved in waiting:
             with suppress(Misfit, SemQLError):
                 candidate = self.settle(raw)
                 if candidate.sql not in found:
-                    candidate.evidence |= self._evidence(raw, hypothesis) | {"value_moved": is_moved}
+                    candidate.evidence |= examiner.examine(raw, hypothesis.spans)
+                    candidate.evidence |= {"log_probability": hypothesis.score, "value_moved": is_moved}
                     found[candidate.sql] = candidate
                 elif not is_moved:
                     evidence = found[candidate.sql].evidence
                     evidence["log_probability"] += math.log1p(math.exp(hypothesis.score - evidence["log_probability"]))
-                if candidate.evidence.get("cells_elsewhere") and not is_moved and len(waiting) < len(hypotheses) + MOVES:
+                if (
+                    candidate.evidence.get("cells_elsewhere")
+                    and not is_moved
+                    and len(waiting) < len(hypotheses) + MOVES
+                ):
                     waiting += ((moved, hypothesis, True) for moved in islice(self._moves(raw), MOVES))
         return list(found.values())
 
@@ -122,64 +122,7 @@ class Context:
         items = {catalog.resolve(hint.column if isinstance(hint, t.ViaKey) else hint.table) for hint in hints}
         keys = [catalog.key_of[item] for item in items if item in catalog.key_of]
         ends = {catalog.tables[table] for key in keys for table in (key.child, key.parent)} - items
-        return len(self._naming(items) - self._naming(ends))
-
-    def _naming(self, items: set[int]) -> set[int]:
-        named = (m.span for m in self.mentions if m.item in items and m.value is None)
-        return {word for span in named for word in range(span.first, span.last + 1)}
-
-    def _evidence(self, raw: t.Query, hypothesis: Hypothesis) -> Evidence:
-        catalog, offset = self.cells.catalog, len(self.words)
-        nodes = list(raw.walk())
-        used = {catalog.resolve(node) for node in nodes if isinstance(node, t.ColumnRef | t.Path | t.TableRef)}
-        used |= set(catalog.table_of[list(used)].tolist())
-        odds = dict(zip(self.items, self.relevance[offset:].tolist(), strict=True))
-        copied = Counter(word for span in hypothesis.spans for word in range(span.first, span.last + 1))
-        covered = self._naming(used) | copied.keys()
-        left = {i for i, word in enumerate(self.words) if i not in covered and word.text.lower() not in STOP_WORDS}
-
-        def unused(match: Match) -> int:
-            return len({m.span.first for m in self.mentions if m.match is match and left.issuperset(m.span)})
-
-        blocks = [node for node in nodes if isinstance(node, t.Select)]
-        return {
-            "log_probability": hypothesis.score,
-            "size": len(nodes) / 10,
-            "blocks": len(blocks),
-            "tables": sum(catalog.is_table[item] for item in used),
-            "overrides": sum(len(block.via) + (block.per is not None) for block in blocks),
-            "unlikely_items": sum(min(0.0, odds[item]) for item in used) / 5,
-            "likely_items_unused": sum(max(0.0, value) for item, value in odds.items() if item not in used) / 5,
-            "unlinked_items": len(used - {m.item for m in self.mentions}),
-            "cells_unused": unused(Match.VALUE),
-            "names_unused": unused(Match.EXACT),
-            "numbers_unused": sum(self.words[i].text.isdigit() for i in left),
-            "capitals_unused": sum(
-                i > 0 and self.words[i].text.istitle() and self.words[i - 1].text != "." for i in left
-            ),
-            "words_unused": sum(self.words[i].text.isalpha() for i in left) / 5,
-            "words_copied_twice": any(count > 1 for count in copied.values()),
-            "nonsense": sum(map(_is_nonsense, nodes)),
-            "unlike_columns": sum(map(self._compares_unlike, nodes)),
-            "nulls_absent": sum(self._lacks_nulls(node.value) for node in nodes if isinstance(node, t.IsNull)),
-        }
-
-    def _lacks_nulls(self, value: t.Value) -> bool:
-        held = self.cells.of(value)
-        return bool(held and not held.has_nulls)
-
-    def _compares_unlike(self, node: t.Node) -> bool:
-        """A date with an amount, or in `in` and set operations, columns that share neither a key nor a name."""
-        catalog = self.cells.catalog
-        match node:
-            case t.Compare(_, left, right):
-                kinds = {catalog.kinds[held.item] for held in map(self.cells.of, (left, right)) if held}
-                return bool(kinds & NUMERIC and kinds & TEMPORAL)
-            case t.InQuery(one, t.Select((other, *_))) | t.SetOperation(_, t.Select((one, *_)), t.Select((other, *_))):
-                items = [held.item for held in map(self.cells.of, (one, other)) if held]
-                ends = {item if catalog.target_of[item] < 0 else catalog.target_of[item] for item in items}
-                return len(ends) == 2 and catalog.words[items[0]] != catalog.words[items[1]]
-        return False
+        return len(naming(self.mentions, items).keys() - naming(self.mentions, ends).keys())
 
 
 def _without_repeats(node: Any) -> Any:
@@ -187,16 +130,3 @@ def _without_repeats(node: Any) -> Any:
         parts = tuple(dict.fromkeys(node.parts))
         return t.Junction(node.operator, parts) if len(parts) > 1 else parts[0]
     return node
-
-
-def _is_nonsense(node: t.Node) -> bool:
-    """What no question asks for: a thing twice, or one column equal to two values."""
-    match node:
-        case t.Select(items):
-            return len(set(items)) < len(items)
-        case t.SetOperation(_, left, right) | t.Compare(_, left, right) | t.Arithmetic("-" | "/", left, right):
-            return left == right
-        case t.Junction(operator, parts):
-            equal = [part.left for part in parts if isinstance(part, t.Compare) and part.operator == "="]
-            return len(set(parts)) < len(parts) or (operator == "and" and len(set(equal)) < len(equal))
-    return False

@@ -11,8 +11,9 @@ from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from neural.candidates import Candidate, Context, Evidence, weigh
+from neural.candidates import Candidate, Context
 from neural.catalog import Catalog
+from neural.evidence import Evidence, weigh
 from neural.features import Featurizer
 from neural.folder import Description, locate
 from neural.grounding import Cells

@@ -49,7 +49,8 @@ class Layer(nn.Module):
         """What each position reads, and the weights [batch, heads, positions, positions]."""
         size = self.mix.in_features // self.heads
         query, key, value = (
-            part.unflatten(-1, (self.heads, size)).transpose(1, 2) for part in self.qkv(x).split(self.mix.in_features, -1)
+            part.unflatten(-1, (self.heads, size)).transpose(1, 2)
+            for part in self.qkv(x).split(self.mix.in_features, -1)
         )
         weights = ((query * size**-0.5) @ key.transpose(2, 3) + bias).softmax(-1)
         return self.mix((weights @ value).transpose(1, 2).flatten(2)), weights

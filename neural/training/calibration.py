@@ -14,7 +14,8 @@ from torch import Tensor
 from tqdm import tqdm
 
 import semql
-from neural.candidates import Candidate, Evidence
+from neural.candidates import Candidate
+from neural.evidence import Evidence
 from neural.folder import Description
 from neural.grounding import Misfit
 from neural.scoring import score
