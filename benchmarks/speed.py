@@ -69,7 +69,11 @@ def bert_base() -> float:
 def translations(spider: Dataset, northwind: Path) -> None:
     translator = neural.Translator.load()
     dev = [(pair.question, spider.source(pair.db_id)) for pair in read_pairs(spider.folder / "dev.json")]
-    questions = ["Which five customers placed the most orders in 2017?", "average freight by shipper", "products under $10"]
+    questions = [
+        "Which five customers placed the most orders in 2017?",
+        "average freight by shipper",
+        "products under $10",
+    ]
     database = semql.Database(northwind)
     found = {}
     for name, inputs in {"Spider dev": dev[::2], "Northwind": [(q, database) for q in questions] * RUNS}.items():

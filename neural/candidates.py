@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -49,26 +49,24 @@ class Context:
     today: date
 
     def candidates(self, hypotheses: Sequence[Hypothesis]) -> list[Candidate]:
-        """Hypotheses with the same SQL are one candidate, with the sum of their probabilities."""
-        found: dict[str, Candidate] = {}
+        """Hypotheses that mean the same are one candidate, with the sum of their probabilities."""
+        found: dict[Hashable, Candidate] = {}
         odds = dict(zip(self.items, self.relevance[len(self.words) :].tolist(), strict=True))
         examiner = Examiner(self.words, self.mentions, self.cells, odds)
         waiting = [(hypothesis.state.query, hypothesis, False) for hypothesis in hypotheses]
         for raw, hypothesis, is_moved in waiting:
             with suppress(Misfit, SemQLError):
                 candidate = self.settle(raw)
-                if candidate.sql not in found:
+                key = _meaning(candidate.query)
+                if key not in found:
                     candidate.evidence |= examiner.examine(raw, hypothesis.spans)
                     candidate.evidence |= {"log_probability": hypothesis.score, "value_moved": is_moved}
-                    found[candidate.sql] = candidate
+                    found[key] = candidate
                 elif not is_moved:
-                    evidence = found[candidate.sql].evidence
+                    evidence = found[key].evidence
                     evidence["log_probability"] += math.log1p(math.exp(hypothesis.score - evidence["log_probability"]))
-                if (
-                    candidate.evidence.get("cells_elsewhere")
-                    and not is_moved
-                    and len(waiting) < len(hypotheses) + MOVES
-                ):
+                has_room = len(waiting) < len(hypotheses) + MOVES
+                if has_room and not is_moved and candidate.evidence.get("cells_elsewhere"):
                     waiting += ((moved, hypothesis, True) for moved in islice(self._moves(raw), MOVES))
         return list(found.values())
 
@@ -123,6 +121,14 @@ class Context:
         keys = [catalog.key_of[item] for item in items if item in catalog.key_of]
         ends = {catalog.tables[table] for key in keys for table in (key.child, key.parent)} - items
         return len(naming(self.mentions, items).keys() - naming(self.mentions, ends).keys())
+
+
+def _meaning(query: t.Query) -> Hashable:
+    """The same for queries that differ only in the order of their columns or conditions."""
+    if not isinstance(query, t.Select):
+        return query
+    parts = frozenset(query.items), len(query.items), frozenset(t.conjuncts(query.filter))
+    return *parts, query.ranking, query.per, query.via, query.distinct
 
 
 def _without_repeats(node: Any) -> Any:

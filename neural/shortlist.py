@@ -15,7 +15,7 @@ from neural.linking import Match, Mention
 from neural.runtime import Floats, Runtime
 from neural.words import STOP_WORDS, Word
 
-WHOLE = 200  # tokens; a schema of no more is read whole
+WHOLE = 240  # tokens; a schema of no more is read whole
 CHUNK = 170  # tokens of one look at the likeliest tables
 CHUNKS = 3
 FINAL = 110  # tokens of the items that those looks found most relevant
@@ -27,18 +27,20 @@ class Shortlist:
         self.catalog, self.featurizer, self.runtime = catalog, featurizer, runtime
         self.sizes = [len(featurizer.item_tokens(catalog, item)) for item in range(len(catalog.items))]
         self.table_of: list[int] = catalog.table_of.tolist()
-        self.is_whole = sum(self.sizes) <= WHOLE
+        self.views = {item for table, item in catalog.tables.items() if table.is_view}
 
     def choose(
         self, words: Sequence[Word], mentions: Sequence[Mention], look: Callable[[list[int]], Floats]
     ) -> list[int]:
         """Each chosen table, followed by its chosen columns. `look` gives the network's relevance of some items."""
-        if self.is_whole:
-            return list(range(len(self.sizes)))
+        idle = self._idle_views(mentions)
+        everything = [item for item, table in enumerate(self.table_of) if table not in idle]
+        if sum(self.sizes[item] for item in everything) <= WHOLE:
+            return everything
         fits = self._fits(words, mentions)
         appeal = fits.max(1)
         chunks: list[list[int]] = [[]]
-        for table in self._ranked_tables(fits):
+        for table in (table for table in self._ranked_tables(fits) if table not in idle):
             columns = self.catalog.columns_of(self.catalog.items[table].table)
             ranked = sorted(columns, key=lambda item: -appeal[item] - 0.3 * (item - table < 4))
             items = self._within([table, *ranked], CHUNK // 2)
@@ -50,6 +52,13 @@ class Shortlist:
         relevance = {item: float(odds) for chunk in chunks for item, odds in zip(chunk, look(chunk), strict=True)}
         score = {i: odds + 0.5 * relevance[self.table_of[i]] + 2 * appeal[i] for i, odds in relevance.items()}
         return self._within(sorted(score, key=lambda item: -score[item]), FINAL)
+
+    def _idle_views(self, mentions: Sequence[Mention]) -> set[int]:
+        """Views repeat the tables' columns. One is read where the question names something that only views have."""
+        own = [m for m in mentions if self.table_of[m.item] not in self.views]
+        explained = {m.span for m in own if m.match >= Match.VALUE}
+        needed = {self.table_of[m.item] for m in mentions if m.match >= Match.VALUE and m.span not in explained}
+        return self.views - needed if own else set()
 
     def _within(self, ranked: Iterable[int], budget: int) -> list[int]:
         chosen: set[int] = set()
@@ -98,5 +107,4 @@ class Shortlist:
         for _ in range(2):
             passed, near = 0.7 * near, near.copy()
             np.maximum.at(near, ends.ravel(), passed[ends[:, ::-1].ravel()])
-        is_view = np.array([table.is_view for table in self.catalog.tables])
-        return [tables[index] for index in np.argsort(-(own + near).sum(1) * (1 - 0.3 * is_view), kind="stable")]
+        return [tables[index] for index in np.argsort(-(own + near).sum(1), kind="stable")]
