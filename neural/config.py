@@ -40,7 +40,7 @@ class TrainingConfig:
     glove: str | None = None  # a text file of word vectors, in place of `encoder`
     conceptnet: str | None = None
     wordnet: str | None = None
-    steps: int = 12_000
+    steps: int = 16_000
     batch_size: int = 16
     encoder_rate: float = 1.8e-4
     layer_decay: float = 0.9
