@@ -16,7 +16,7 @@ from neural.grounding.dates import storage_of, with_year, within
 from neural.linking import Match, Mention, text_of
 from neural.numerals import read_number
 from neural.periods import MONTHS, read_periods
-from neural.words import Word, fold, stem
+from neural.words import STOP_WORDS, Word, fold, stem
 from semql import tree as t
 from semql.compiler.functions import FUNCTIONS
 from semql.schema import NUMERIC, TEMPORAL
@@ -240,7 +240,7 @@ class Grounder:
                 spelled = [stem(word.text) for word in self.words[span.first : span.last + 1]]
                 if fold(text) == fold(text_of(self.question, self.words, span)):
                     return cell
-                extra = {*map(stem, text.split())} - {*map(stem, self.cells.catalog.words[item]), "the"}
+                extra = {*map(stem, text.split())} - {*map(stem, [*self.cells.catalog.words[item], *STOP_WORDS])}
                 if extra and extra.issubset(spelled):  # a word too many or too few was copied
                     return cell
         if held.complete and len(held.samples) <= 6 and held.all_match(r"[A-Za-z]") and len(text) > 2:

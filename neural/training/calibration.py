@@ -26,7 +26,8 @@ from semql import tree as t
 
 FEWEST = 100  # questions; with fewer, a model keeps the weights that it has
 MISPLACED = 0.15  # the share of questions that are also asked of another database
-_RESTRAINT = 2.0  # how strongly the weights are held to their starting values
+# How strongly the weights are held to their starting values, by cross-validation over the held-out databases.
+_RANKING_RESTRAINT, _CONFIDENCE_RESTRAINT = 100.0, 8.0
 
 
 class Trial(NamedTuple):
@@ -80,7 +81,12 @@ def calibrate(description: Description, trials: Sequence[Trial]) -> Description:
         table = torch.nn.utils.rnn.pad_sequence(list(scores.split(sizes)), batch_first=True, padding_value=-1e4)
         return (table.logsumexp(1) - table.masked_fill(~right, -1e4).logsumexp(1)).sum()
 
-    ranking = _fit([c.evidence for trial in mixed for c in trial.study.candidates], ranking_loss, description.ranking)
+    ranking = _fit(
+        [c.evidence for trial in mixed for c in trial.study.candidates],
+        ranking_loss,
+        description.ranking,
+        _RANKING_RESTRAINT,
+    )
     doubts, verdicts = [], []
     for study, rights in trials:
         best, share = study.ranked(ranking)[0]
@@ -90,10 +96,12 @@ def calibrate(description: Description, trials: Sequence[Trial]) -> Description:
     def confidence_loss(scores: Tensor) -> Tensor:
         return F.binary_cross_entropy_with_logits(scores, torch.tensor(verdicts), reduction="sum")
 
-    return replace(description, ranking=ranking, confidence=_fit(doubts, confidence_loss, {}))
+    return replace(description, ranking=ranking, confidence=_fit(doubts, confidence_loss, {}, _CONFIDENCE_RESTRAINT))
 
 
-def _fit(rows: list[Evidence], loss: Callable[[Tensor], Tensor], start: dict[str, float]) -> dict[str, float]:
+def _fit(
+    rows: list[Evidence], loss: Callable[[Tensor], Tensor], start: dict[str, float], restraint: float
+) -> dict[str, float]:
     names = sorted({name for row in rows for name in row})
     table = torch.tensor([[float(row.get(name, 0)) for name in names] for row in rows])
     prior = torch.tensor([start.get(name, 0.0) for name in names])
@@ -102,7 +110,7 @@ def _fit(rows: list[Evidence], loss: Callable[[Tensor], Tensor], start: dict[str
 
     def total() -> Tensor:
         optimizer.zero_grad()
-        value = loss(table @ weights) + _RESTRAINT * (weights - prior).square().sum()
+        value = loss(table @ weights) + restraint * (weights - prior).square().sum()
         value.backward()
         return value
 
