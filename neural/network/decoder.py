@@ -83,7 +83,7 @@ class Decoder(nn.Module):
     def pointed(self, out: Tensor, scores: Tensor, used: Tensor, explained: Tensor, memory: Memory) -> Tensor:
         """The pointer's scores, in the light of what has been chosen."""
         on_used, on_explained = self._gates(2, out).split(1, 1)
-        return scores + (on_used * used + on_explained * explained)[:, 0]
+        return torch.add(scores, (on_used * used + on_explained * explained)[:, 0])
 
     def forward(
         self, memory: Memory, steps: Tensor, padding: Tensor, state: Tensor, cover: Tensor
