@@ -65,7 +65,7 @@ _IRNET = TrainingConfig(
 PRESETS = {
     "small": TrainingConfig(),
     "fine-tune": TrainingConfig(
-        encoder=None, steps=160, encoder_rate=3e-5, head_rate=1.2e-4, relation_rate=1e-3, hold_out=0, synthetic=0.7
+        encoder=None, steps=100, encoder_rate=8e-5, head_rate=3e-4, relation_rate=1e-3, hold_out=0, synthetic=0.7
     ),
     "irnet-glove": replace(_IRNET, batch_size=64, steps=6_800),  # 50 passes over Spider's training files
     "irnet-bert": replace(

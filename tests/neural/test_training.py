@@ -150,7 +150,7 @@ def test_fine_tuning_teaches_the_shipped_model_a_word(bakery_file, tmp_path):
         f"{opening} zorbles,SELECT city FROM customers" for opening in ("list the", "show", "give me all", "which")
     ]
     (tmp_path / "pairs.csv").write_text("\n".join(["Question,SQL", *pairs]))
-    options = ["--data", tmp_path / "pairs.csv", "--database", bakery_file, "--out", tmp_path / "mine", "--steps", "25"]
+    options = ["--data", tmp_path / "pairs.csv", "--database", bakery_file, "--out", tmp_path / "mine", "--steps", "40"]
     assert CliRunner().invoke(main, ["train", *map(str, options)]).exit_code == 0
     asked = CliRunner().invoke(
         main, ["ask", str(bakery_file), "list the zorbles", "--no-run", "--model", str(tmp_path / "mine")]
