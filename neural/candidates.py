@@ -26,9 +26,8 @@ MOVES = 3  # other columns that are tried for a value
 
 @dataclass
 class Candidate:
-    """`raw` is the model's own tree. `rivals` are the readings of a join or a date that the question leaves open."""
+    """`rivals` are the readings of a join or a date that the question leaves open."""
 
-    raw: t.Query
     query: t.Query
     sql: str
     evidence: Evidence
@@ -96,7 +95,7 @@ class Context:
             grounder.found["ambiguous_joins"] = any(self._support(other) >= self._support(query) for other in others)
         if grounder.found["ambiguous_dates"] and not reading:
             rivals.append((self.settle(raw, 1).query, "day and month the other way round"))
-        return Candidate(raw, query, sql, dict(grounder.found), grounder.notes, rivals)
+        return Candidate(query, sql, dict(grounder.found), grounder.notes, rivals)
 
     def offers(self, candidate: Candidate) -> Iterator[tuple[t.Query, str, str]]:
         """The readings to list beside an answer, however sure it is: their queries, SQL and notes."""
