@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from neural.candidates import Candidate, Context
 from neural.catalog import Catalog
+from neural.commands import orders_a_change
 from neural.evidence import Evidence, weigh
 from neural.features import Featurizer
 from neural.folder import Description, locate
@@ -37,12 +38,6 @@ LONGEST_QUESTION = 1000  # characters
 MOST_TOKENS = 200  # of a question
 UNSURE = 0.5  # an answer with less confidence is marked unsure
 REFUSAL = 0.9  # the network's probability of refusing, past which there is no answer
-_CHANGE = re.compile(
-    r"\W*((please|can you|could you|i want to|i need to|i'd like to)\W+)*"
-    r"(delete|remove|erase|truncate|insert|rename|alter|drop (the |all )?(\w+ )?(table|column|database|view|index)"
-    r"|update .* (set|to)|set .* to|change .* to|create (a |an )?(new )?(table|index|view))\b",
-    re.IGNORECASE,
-)
 
 
 class Study(NamedTuple):
@@ -94,7 +89,7 @@ class Translator:
 
     def translate(self, question: str, database: Database | Schema, *, today: date | None = None) -> Translation:
         """Raises `UnanswerableError` where there is no answer. `today` is what "last month" counts from."""
-        if _CHANGE.match(question[:LONGEST_QUESTION]):
+        if orders_a_change(question[:LONGEST_QUESTION]):
             raise UnanswerableError("This asks for a change to the database, and SemQL only reads.")
         study = self.study(question, database, today)
         if study.refusal > REFUSAL:
