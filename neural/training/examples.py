@@ -61,6 +61,8 @@ def make_example(
     question: str, query: t.Query | None, catalog: Catalog, values: ValueIndex | None, vocabulary: Vocabulary
 ) -> Example:
     """A label of None is a refusal. Without `values`, the cells are those that the label implies."""
+    if query and any(isinstance(node, t.Join) and node.alias for node in query.walk()):
+        raise UnsupportedError("The model does not join a table a second time, under an alias.")
     aligner = Aligner(question, catalog)
     actions = a.to_actions(aligner.align(query)) if query else []
     steps = _steps(actions, aligner, vocabulary) if query else refusal(vocabulary)
