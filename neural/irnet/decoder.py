@@ -39,12 +39,14 @@ class PaperDecoder(Decoder):
     def forward(
         self, memory: Memory, steps: Tensor, padding: Tensor, state: Tensor, cover: Tensor
     ) -> tuple[Tensor, ...]:
-        """Both decoders read the skeleton's steps and then the query's, whose slots are numbered past the last."""
+        """Both decoders read the skeleton's steps. This one goes on to the query's, with slots past the last."""
         if self.sketcher is None:
             return super().forward(memory, steps, padding, state, cover)
         is_fine = steps[..., 2:3] >= self.slots.num_embeddings
         steps = torch.cat([steps[..., :2], steps[..., 2:] % self.slots.num_embeddings], -1)
         states, covers = state.chunk(2), cover.chunk(2)
-        coarse = self.sketcher(memory, steps, padding, states[0], covers[0])
         fine = super().forward(memory, steps, padding, states[1], covers[1])
-        return torch.where(is_fine, fine[0], coarse[0]), fine[1], *(torch.cat([coarse[i], fine[i]]) for i in (2, 3))
+        sketched = int((is_fine.cumsum(1) == 0).sum(1).max())
+        coarse = self.sketcher(memory, steps[:, :sketched], padding, states[0], covers[0]) if sketched else fine
+        scores = torch.where(is_fine, fine[0], F.pad(coarse[0], (0, 0, 0, steps.shape[1] - coarse[0].shape[1])))
+        return scores, fine[1], *(torch.cat([coarse[i], fine[i]]) for i in (2, 3))

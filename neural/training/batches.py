@@ -51,13 +51,17 @@ class Sampler:
         self.totals = list(accumulate(example.weight for example in examples))
         self.cryptic: dict[Catalog, Catalog] = {}
 
-    def batches(self, size: int, progress: Callable[[], float], device: torch.device) -> Iterator[Batch]:
-        """Batches of inputs of about one length. Inputs grow as training goes on, toward whole schemas."""
+    def batches(self, size: int, progress: Callable[[], float], device: torch.device, band: int = 1) -> Iterator[Batch]:
+        """Batches of inputs of about one length. Inputs grow as training goes on, toward whole schemas.
+
+        Each `band` batches of like inputs are dealt again by the length of their queries.
+        """
         drawn = self._passes()
         while True:
             samples = [self.sample(next(drawn), self._budget(progress())) for _ in range(size * 24)]
             samples.sort(key=lambda sample: len(sample.features.tokens))
-            groups = [samples[start : start + size] for start in range(0, len(samples), size)]
+            order = sorted(range(len(samples)), key=lambda i: (i // (band * size), len(samples[i].steps)))
+            groups = [[samples[i] for i in order[start : start + size]] for start in range(0, len(samples), size)]
             self.random.shuffle(groups)
             yield from (collate(group, device) for group in groups)
 

@@ -42,7 +42,7 @@ class _Encode(_Call):
 
 
 class _OneStep(nn.LSTM):
-    """An LSTM's single step as plain products, which can stay in int8."""
+    """An LSTM's single step as plain products, which are quicker and can stay in int8."""
 
     def forward(self, x: Tensor, state: Any = None) -> Any:  # type: ignore[override]
         weights = dict(self.named_parameters())
@@ -54,6 +54,13 @@ class _OneStep(nn.LSTM):
 
 
 class _Step(_Call):
+    def __init__(self, network: Network) -> None:
+        super().__init__(network)
+        self.decoder = deepcopy(self.decoder)
+        for part in self.decoder.modules():
+            if isinstance(part, nn.LSTM):
+                part.__class__ = _OneStep
+
     def forward(self, steps: Tensor, state: Tensor, cover: Tensor, *memory: Tensor) -> tuple[Tensor, ...]:
         scores, lasts, *after = self.decoder(Memory(*memory), steps[:, None], torch.zeros(()), state, cover)
         return scores[:, 0], lasts[:, 0], *after
@@ -119,11 +126,8 @@ def _export_calls(network: Network, folder: Path) -> None:
     axes |= {
         name: dict.fromkeys(at, "units") for name, at in zip(MEMORY, ([1], [3], [4], [3], [1, 2], [1]), strict=True)
     }
-    step = _Step(network)
-    step.decoder = deepcopy(step.decoder)
-    step.decoder.first.__class__ = step.decoder.second.__class__ = _OneStep
     _export(
-        step,
+        _Step(network),
         (torch.zeros(3, 4, dtype=torch.int64), state.repeat(1, 3, 1), cover.repeat(1, 3, 1), *memory),
         axes,
         folder / STEP,

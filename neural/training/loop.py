@@ -126,7 +126,8 @@ class Trainer:
         config, parent = self.config, os.getppid()
         seed = hash((config.seed, self.rank, worker, self.first_step))
         torch.manual_seed(seed)
-        batches = self.sampler(seed).batches(config.batch_size, lambda: self.step / config.steps, self.device)
+        band = 1 if self.network.config.layers else 6  # with no BERT, a query's length costs as much as the input's
+        batches = self.sampler(seed).batches(config.batch_size, lambda: self.step / config.steps, self.device, band)
         log = _Log(self) if worker == self.rank == 0 else None
         while self.step < config.steps and (worker == 0 or os.getppid() == parent):
             batch = next(batches)
