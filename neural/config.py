@@ -59,16 +59,12 @@ class TrainingConfig:
     checkpoint_seconds: float = 120
 
 
-_IRNET = TrainingConfig(
-    network=NetworkConfig(is_irnet=True, decoder_width=300), head_rate=1e-3, dropout=0.3, hold_out=0, synthetic=0
-)
+_IRNET = TrainingConfig(network=NetworkConfig(is_irnet=True, decoder_width=300), hold_out=0, synthetic=0)
 PRESETS = {
     "small": TrainingConfig(),
     "fine-tune": TrainingConfig(
         encoder=None, steps=100, encoder_rate=8e-5, head_rate=3e-4, relation_rate=1e-3, hold_out=0, synthetic=0.7
     ),
-    "irnet-glove": replace(_IRNET, batch_size=64, steps=6_800),  # 50 passes over Spider's training files
-    "irnet-bert": replace(
-        _IRNET, encoder="google-bert/bert-base-uncased", encoder_rate=6e-5, layer_decay=0.95, steps=6_000
-    ),
+    "irnet-glove": replace(_IRNET, batch_size=32, head_rate=1.5e-3, dropout=0.25, relevance_weight=0.1, steps=6000),
+    "irnet-bert": replace(_IRNET, encoder="google-bert/bert-base-uncased", encoder_rate=1e-4, dropout=0.15, steps=2400),
 }

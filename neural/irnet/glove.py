@@ -1,7 +1,9 @@
-"""Word vectors from a GloVe text file, with a tokenizer that splits at whole words."""
+"""Word vectors from a GloVe text file. A plural gets its singular's, and an unknown word is split into known ones."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Container
 from itertools import islice
 from pathlib import Path
 
@@ -9,9 +11,12 @@ import numpy as np
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from neural.runtime import Floats
+from neural.words import STOP_WORDS, stem
 from semql.errors import SourceError
 
 MOST_WORDS = 200_000  # the files list the commonest first
+_COMMON = 5_000  # words, whose mean is taken off every vector so that cosines tell words apart
+_PLURALS = [("ies$", "y"), ("(ss|x|[cs]h)es$", r"\1"), ("s$", "")]
 _SPECIAL = ["[UNK]", "[CLS]", "[SEP]"]  # with zero vectors
 
 
@@ -31,6 +36,14 @@ def read_glove(path: Path) -> tuple[Floats, Tokenizer]:
         width = 0
     if not width:
         raise SourceError(f"{path} is not a GloVe text file, in which each line is a word and as many numbers.")
-    tokenizer = Tokenizer(models.WordLevel({word: i for i, word in enumerate([*_SPECIAL, *vectors])}, "[UNK]"))
+    table[len(_SPECIAL) :] -= table[len(_SPECIAL) : _COMMON].mean(0)
+    rows = {word: i for i, word in enumerate([*_SPECIAL, *vectors])}
+    table = table[[rows[_singular(word, rows)] for word in rows]]
+    tokenizer = Tokenizer(models.WordPiece(rows, unk_token="[UNK]", continuing_subword_prefix=""))
     tokenizer.normalizer, tokenizer.pre_tokenizer = normalizers.Lowercase(), pre_tokenizers.Whitespace()
     return table, tokenizer
+
+
+def _singular(word: str, known: Container[str]) -> str:
+    forms = () if word in STOP_WORDS else (re.sub(ending, new, word) for ending, new in _PLURALS)
+    return next((form for form in forms if form != word and form in known and stem(form) == stem(word)), word)

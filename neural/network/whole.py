@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from neural.config import NetworkConfig
 from neural.irnet.decoder import PaperDecoder
-from neural.irnet.encoder import PaperEncoder
+from neural.irnet.encoder import BertEncoder, GloveEncoder
 from neural.network.decoder import Decoder
 from neural.network.encoder import Encoder
 from neural.network.layers import HIDDEN
@@ -17,7 +17,8 @@ class Network(nn.Module):
     def __init__(self, config: NetworkConfig, symbols: int, dropout: float = 0.0) -> None:
         super().__init__()
         self.config = config
-        self.encoder = (PaperEncoder if config.is_irnet else Encoder)(config, dropout)
+        paper = BertEncoder if config.layers else GloveEncoder
+        self.encoder = (paper if config.is_irnet else Encoder)(config, dropout)
         self.decoder = (
             PaperDecoder(config, symbols, dropout) if config.is_irnet else Decoder(config, symbols, 1.5 * dropout)
         )

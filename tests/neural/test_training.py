@@ -18,6 +18,7 @@ import semql
 from neural.catalog import Catalog
 from neural.config import PRESETS
 from neural.irnet.concepts import read_concepts
+from neural.irnet.glove import read_glove
 from neural.irnet.linking import PaperFeaturizer
 from neural.linking import text_of
 from neural.training.labels import label
@@ -46,6 +47,8 @@ def files(tmp_path_factory):
     torch.manual_seed(0)
     lines = [json.dumps({"question": question, "query": sql}) for question, sql in PAIRS.items()]
     lines.append(json.dumps({"question": "Rank them", "query": "SELECT rank() OVER (ORDER BY id) FROM orders"}))
+    twice = "SELECT a.name, b.name FROM customers a JOIN customers b ON a.city = b.city"
+    lines.append(json.dumps({"question": "Neighbours", "query": twice}))
     (folder / "pairs.jsonl").write_text("\n".join(lines))
     (folder / "glove.txt").write_text(
         "".join(f"{w} {' '.join(map(str, torch.randn(WIDTH).tolist()))}\n" for w in WORDS)
@@ -95,7 +98,7 @@ def test_each_preset_fits_a_handful_of_pairs(preset, parts, files, bakery_file, 
     translator = neural.Translator.load(tmp_path)
     for question, sql in PAIRS.items():
         assert translator.translate(question, bakery).query == label(sql, bakery.schema)
-    assert "window function" in (tmp_path / "skipped.txt").read_text()
+    assert all(reason in (tmp_path / "skipped.txt").read_text() for reason in ("window function", "a second time"))
     assert list((tmp_path / "curves").glob("events.*")) and not list(tmp_path.glob("*.pt"))
 
 
@@ -172,6 +175,18 @@ def test_a_wrong_command_says_why_and_creates_nothing(options, message, tmp_path
     result = CliRunner().invoke(main, ["train", *options])
     assert result.exit_code and message in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_glove_knows_plurals_and_run_together_words(tmp_path):
+    words = ["not", "notes", "note", "citi", "cities", "city", "classe", "classes", "class", "id", "it", "its"]
+    (tmp_path / "glove.txt").write_text("".join(f"{word} {i} {i * i}\n" for i, word in enumerate(words)))
+    table, tokenizer = read_glove(tmp_path / "glove.txt")
+
+    def vectors(text):
+        return table[tokenizer.encode(text).ids].tolist()
+
+    assert vectors("Notes cities classes classid") == vectors("note city class class id")
+    assert vectors("its") != vectors("it")
 
 
 def test_the_papers_linking(bakery, tmp_path):
