@@ -13,6 +13,7 @@ import numpy as np
 import onnx
 import torch
 from onnx import TensorProto, helper
+from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
@@ -22,6 +23,7 @@ from neural.irnet.linking import PaperFeaturizer
 from neural.network.decoder import Memory
 from neural.network.whole import Network
 from neural.runtime import MEMORY, STATE, Encoding, Floats
+from semql.errors import ModelError
 
 _SMALLEST_INT8 = 20_000  # a matrix with fewer entries stays in floats
 
@@ -86,14 +88,17 @@ class TorchRuntime:
 
 
 def load_network(folder: Path, description: Description, dropout: float = 0.0) -> Network:
-    stored = load_file(folder / WEIGHTS)
     network = Network(description.network, len(description.symbols), dropout)
-    network.load_state_dict(
-        {
-            name: stored[name] * stored[f"{name}.scale"][:, None] if f"{name}.scale" in stored else stored[name]
-            for name in network.state_dict()
-        }
-    )
+    try:
+        stored = load_file(folder / WEIGHTS)
+        network.load_state_dict(
+            {
+                name: stored[name] * stored[f"{name}.scale"][:, None] if f"{name}.scale" in stored else stored[name]
+                for name in network.state_dict()
+            }
+        )
+    except (SafetensorError, KeyError, RuntimeError) as error:
+        raise ModelError(f"{folder / WEIGHTS} is damaged, or from another network.") from error
     return network
 
 

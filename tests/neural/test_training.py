@@ -124,6 +124,15 @@ def test_a_stopped_run_resumes_from_its_checkpoint(files, bakery_file, tmp_path,
         train(sources, tmp_path, config)
 
 
+def test_weights_that_were_cut_short_are_named(files, bakery_file, tmp_path):
+    config = replace(tiny("irnet-glove", files), steps=1)
+    train([Source(files / "pairs.jsonl", database=str(bakery_file))], tmp_path, config)
+    weights = tmp_path / "weights.safetensors"
+    weights.write_bytes(weights.read_bytes()[:-100])
+    with pytest.raises(semql.ModelError, match="weights.safetensors is damaged"):
+        neural.Translator.load(tmp_path)
+
+
 def test_a_seed_gives_the_same_weights(files, bakery_file, tmp_path):
     for name in "ab":
         sources = [Source(files / "pairs.jsonl", database=str(bakery_file))]
