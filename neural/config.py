@@ -65,6 +65,6 @@ PRESETS = {
     "fine-tune": TrainingConfig(
         encoder=None, steps=100, encoder_rate=8e-5, head_rate=3e-4, relation_rate=1e-3, hold_out=0, synthetic=0.7
     ),
-    "irnet-glove": replace(_IRNET, batch_size=32, head_rate=1.5e-3, dropout=0.25, relevance_weight=0.1, steps=6000),
+    "irnet-glove": replace(_IRNET, batch_size=32, head_rate=1.5e-3, dropout=0.25, relevance_weight=0.1, steps=3000),
     "irnet-bert": replace(_IRNET, encoder="google-bert/bert-base-uncased", encoder_rate=1e-4, dropout=0.15, steps=2400),
 }
