@@ -12,7 +12,7 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from neural.config import NetworkConfig
 from neural.features import TABLE_TAG
 from neural.irnet.linking import Type
-from neural.network.encoder import Bert
+from neural.network.encoder import Bert, unit_means, unit_rows
 from neural.network.layers import HIDDEN, zeros
 
 SWAPPED, STAND_INS = 0.4, 20_000  # the share of words that training swaps, and how many common words stand in
@@ -51,7 +51,7 @@ class _PaperEncoder(Bert):
     def finish(self, x: Tensor, spans: _Spans, items: Tensor, tables: Tensor, tags: Tensor, owners: Tensor) -> Tensor:
         """A word gains its span's state, and a column its type and its table's vector."""
         words = spans.members.transpose(1, 2) @ spans.states + x
-        added = self.types(tags[..., 1]) + self.owner(_spread(owners, tags) @ tables)
+        added = self.types(tags[..., 1]) + self.owner(unit_rows(owners, tags) @ tables)
         is_word = spans.members.sum(1)[..., None] > 0
         out: Tensor = self.unit_norm(torch.where(is_word, words, items + added * (tags[..., :1] > TABLE_TAG)))
         return out
@@ -65,11 +65,11 @@ class BertEncoder(_PaperEncoder):
         self.token_types, self.column_start = zeros(len(Type), config.width), zeros(2, config.width)
 
     def forward(self, tokens: Tensor, units: Tensor, tags: Tensor, relations: Tensor, owners: Tensor) -> Tensor:
-        spread = _spread(units, tags)
+        spread = unit_rows(units, tags)
         starts_column = (_token_tags(units, tags) > TABLE_TAG) & (units != units.roll(1, 1))
         added = spread @ (self.segments((tags[..., 0] >= TABLE_TAG).long()) + self.token_types(tags[..., 1]))
         x = self.read(tokens, added + self.column_start(starts_column.long()), (units < 0)[:, None, None] * HIDDEN)
-        x = self.unit_dropout(self.project(_means(x, spread)))
+        x = self.unit_dropout(self.project(unit_means(x, spread)))
         spans = self.read_spans(x, units, tags, owners)
         count = spans.members.amax(2).sum(1)[:, None, None]
         return self.finish(x, spans, x + _cosines(x, spans.vectors) @ spans.states / count**0.5, x, tags, owners)
@@ -83,7 +83,8 @@ class GloveEncoder(_PaperEncoder):
         self.shapes, self.swapped = zeros(TABLE_TAG + 1, config.unit_width), SWAPPED * bool(dropout)
 
     def forward(self, tokens: Tensor, units: Tensor, tags: Tensor, relations: Tensor, owners: Tensor) -> Tensor:
-        glove = _means(self.words(self._swap(tokens, units, tags) if self.training else tokens), _spread(units, tags))
+        tokens = self._swap(tokens, units, tags) if self.training else tokens
+        glove = unit_means(self.words(tokens), unit_rows(units, tags))
         x = self.unit_dropout(self.project(glove)) + self.shapes(tags[..., 0].clamp(max=TABLE_TAG))
         spans = self.read_spans(x, units, tags, owners)
         # Cubed, or many slight likenesses would drown the few real ones.
@@ -100,17 +101,8 @@ class GloveEncoder(_PaperEncoder):
         return torch.where(is_shared & is_drawn.gather(1, first), others.gather(1, first), tokens)
 
 
-def _spread(units: Tensor, tags: Tensor) -> Tensor:
-    """Units' numbers as one-hot rows, with zeros for padding."""
-    return (units[:, :, None] == torch.arange(tags.shape[1], device=units.device)).float()
-
-
 def _token_tags(units: Tensor, tags: Tensor) -> Tensor:
     return tags[..., 0].gather(1, units.clamp(min=0))
-
-
-def _means(x: Tensor, spread: Tensor) -> Tensor:
-    return spread.transpose(1, 2) @ x / spread.sum(1).clamp(min=1)[..., None]
 
 
 def _cosines(units: Tensor, spans: Tensor) -> Tensor:

@@ -10,6 +10,16 @@ from neural.features import RELATIONS, TABLE_TAG, TAGS
 from neural.network.layers import HIDDEN, Dropout, Layer, UnitLayer, zeros
 
 
+def unit_rows(units: Tensor, tags: Tensor) -> Tensor:
+    """Units' numbers as one-hot rows, with zeros for padding."""
+    return (units[:, :, None] == torch.arange(tags.shape[1], device=units.device)).float()
+
+
+def unit_means(x: Tensor, spread: Tensor) -> Tensor:
+    """The mean of each unit's tokens. `spread` holds the tokens' `unit_rows`."""
+    return spread.transpose(1, 2) @ x / spread.sum(1).clamp(min=1)[..., None]
+
+
 class Bert(nn.Module):
     def __init__(self, config: NetworkConfig, dropout: float) -> None:
         super().__init__()
@@ -47,9 +57,7 @@ class Encoder(Bert):
 
     def forward(self, tokens: Tensor, units: Tensor, tags: Tensor, relations: Tensor, owners: Tensor) -> Tensor:
         """A vector for each unit, from a batch of `Features`. A padding token has the unit -1."""
-        numbers = torch.arange(tags.shape[1], device=tokens.device)
-        spread = (units[:, :, None] == numbers).float()  # [batch, tokens, units]
-        sizes = spread.sum(1)
+        spread = unit_rows(units, tags)  # [batch, tokens, units]
         one_hot = (relations[..., None] == torch.arange(RELATIONS, device=tokens.device)).float()
         bias = (one_hot @ self.relation_bias.weight).permute(0, 3, 1, 2)
         bias = spread[:, None] @ bias @ spread.transpose(1, 2)[:, None]
@@ -57,9 +65,9 @@ class Encoder(Bert):
 
         in_schema = (tags[..., 0] >= TABLE_TAG).long()
         x = self.read(tokens, spread @ (self.token_tags(tags).sum(2) + self.segments(in_schema)), bias)
-        x = spread.transpose(1, 2) @ x / sizes.clamp(min=1)[..., None]
-        x = self.unit_norm(x + self.owner((owners[:, :, None] == numbers).float() @ x) + self.unit_tags(tags).sum(2))
-        padding = (sizes == 0).to(bias.dtype)[:, None, None] * HIDDEN
+        x = unit_means(x, spread)
+        x = self.unit_norm(x + self.owner(unit_rows(owners, tags) @ x) + self.unit_tags(tags).sum(2))
+        padding = (spread.sum(1) == 0).to(bias.dtype)[:, None, None] * HIDDEN
         for unit_layer in self.unit_layers:
             assert isinstance(unit_layer, UnitLayer)
             x = unit_layer.relate(x, one_hot, padding)
