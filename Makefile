@@ -15,7 +15,7 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 tables: .venv/installed
-	$(BIN)/python -m semql.language
+	$(BIN)/python -m semql.parser.language
 
 # DATA holds the public training sets that docs/model.md lists. The model is written to build/model.
 weights: .venv/installed-dev

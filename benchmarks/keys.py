@@ -11,8 +11,8 @@ import json
 from contextlib import closing
 from pathlib import Path
 
-from semql.engines import open_engine
-from semql.keys import infer_keys
+from semql.database.engines import open_engine
+from semql.database.keys import infer_keys
 from semql.schema import ForeignKey, Schema
 
 COPIES_OF_SAMPLES = {"chinook_1", "store_1", "sakila_1"}

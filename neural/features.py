@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from neural.catalog import Catalog
 from neural.linking import Match, Mention, link_names
-from neural.numerals import read_number
-from neural.periods import MONTHS
-from neural.words import Word
+from neural.linking.catalog import Catalog
+from neural.text.numerals import read_number
+from neural.text.periods import MONTHS
+from neural.text.words import Word
 
 Integers = NDArray[np.int64]
 

@@ -11,7 +11,7 @@ from semql import tree as t
 if TYPE_CHECKING:
     import pandas
 
-    from semql.result import Result
+    from semql.database.result import Result
 
 
 class Reading(NamedTuple):

@@ -11,28 +11,28 @@ from datetime import date
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from neural.candidates import Candidate, Context
-from neural.catalog import Catalog
-from neural.commands import orders_a_change
-from neural.evidence import Evidence, weigh
 from neural.features import Featurizer
-from neural.folder import Description, locate
 from neural.grounding import Cells
 from neural.linking import Match, Mention, link_values, text_of
-from neural.loading import load_featurizer, load_runtime
-from neural.runtime import Encoding, Runtime
-from neural.search import MARGIN, Search
-from neural.shortlist import Shortlist
+from neural.linking.catalog import Catalog
+from neural.ranking.candidates import Candidate, Context
+from neural.ranking.evidence import Evidence, weigh
+from neural.runtime.folder import Description, locate
+from neural.runtime.loading import load_featurizer, load_runtime
+from neural.runtime.onnx import Encoding, Runtime
+from neural.search.beam import MARGIN, Search
+from neural.search.shortlist import Shortlist
+from neural.search.vocabulary import Vocabulary
+from neural.text.commands import orders_a_change
+from neural.text.words import split
 from neural.translation import Answer, Link, Reading, Translation
-from neural.vocabulary import Vocabulary
-from neural.words import split
 from semql.actions import Masks
 from semql.errors import LimitError, SemQLError, UnanswerableError
 from semql.schema import Schema
 
 if TYPE_CHECKING:
     from semql.database import Database
-    from semql.values import ValueIndex
+    from semql.database.cell_index import ValueIndex
 
 LONGEST_QUESTION = 1000  # characters
 MOST_TOKENS = 200  # of a question

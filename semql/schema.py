@@ -146,14 +146,14 @@ class Schema:
     @staticmethod
     def load(source: str | os.PathLike[str]) -> Schema:
         """The schema of a SQLite file, a SQLAlchemy URL or a `.sql` file of DDL."""
-        from semql.sources import load_schema
+        from semql.database.reflection import load_schema
 
         return load_schema(source)
 
     @staticmethod
     def from_spider(entry: Mapping[str, Any]) -> Schema:
         """The schema that one entry of Spider's `tables.json` describes."""
-        from semql.sources.spider import read_spider
+        from semql.database.reflection.spider import read_spider
 
         return read_spider(entry)
 

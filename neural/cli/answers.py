@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from semql import tree as t
-from semql.cells import printable
 from semql.cli.messages import say
 from semql.cli.output import write_rows
 from semql.cli.queries import write_query
 from semql.database import Database
+from semql.display.escaping import printable
 
 if TYPE_CHECKING:
     from neural import Translation

@@ -17,7 +17,7 @@ from prompt_toolkit.output import create_output
 import semql
 from neural.cli.answers import Presenter
 from semql.cli.messages import report, say
-from semql.describe import as_text
+from semql.display.schemas import as_text
 from semql.errors import SemQLError, did_you_mean
 from semql.tree import Query
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from neural.config import PRESETS
+from neural.runtime.config import PRESETS
 from semql.errors import SemQLError
 
 _PARTS = ("linking", "memory", "coarse-to-fine")
@@ -57,7 +57,7 @@ def train(
     if find_spec("torch") is None:
         raise SemQLError('Training needs the `train` extra. In a clone of SemQL, run: pip install ".[train]"')
     from neural.training import run
-    from neural.training.sources import Source
+    from neural.training.data.sources import Source
 
     left_out: dict[str, Any] = {part.replace("-", "_"): False for part in without}
     config = replace(config, network=replace(config.network, **left_out))

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from neural.catalog import Catalog
+from neural.linking.catalog import Catalog
 from semql import tree as t
 from semql.schema import Column, Table
 
 if TYPE_CHECKING:
-    from semql.values import ValueIndex
+    from semql.database.cell_index import ValueIndex
 
 
 class Misfit(Exception):

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from neural.grounding.cells import Held
-from neural.periods import Period
+from neural.text.periods import Period
 from semql import tree as t
 from semql.schema import NUMERIC, TEMPORAL, name_words
 

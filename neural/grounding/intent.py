@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from neural.catalog import Catalog
 from neural.grounding.cells import Cells
+from neural.linking.catalog import Catalog
 from semql import tree as t
 
 

@@ -10,15 +10,15 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from neural.aliases import FLAGS, aliases
 from neural.grounding.cells import Cells, Held, Misfit
 from neural.grounding.dates import storage_of, with_year, within
 from neural.linking import Match, Mention, text_of
-from neural.numerals import read_number
-from neural.periods import MONTHS, read_periods
-from neural.words import STOP_WORDS, Word, fold, stem
+from neural.text.aliases import FLAGS, aliases
+from neural.text.numerals import read_number
+from neural.text.periods import MONTHS, read_periods
+from neural.text.words import STOP_WORDS, Word, fold, stem
 from semql import tree as t
-from semql.compiler.functions import FUNCTIONS
+from semql.compiler.ir.functions import FUNCTIONS
 from semql.schema import NUMERIC, TEMPORAL
 
 _DIGITS = r"-?\d+(\.\d+)?"

@@ -6,9 +6,9 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from neural.config import NetworkConfig
 from neural.network.decoder import Decoder, Memory
 from neural.network.layers import HIDDEN
+from neural.runtime.config import NetworkConfig
 
 
 class PaperDecoder(Decoder):

@@ -9,11 +9,11 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-from neural.config import NetworkConfig
 from neural.features import TABLE_TAG
 from neural.irnet.linking import Type
 from neural.network.encoder import Bert, unit_means, unit_rows
 from neural.network.layers import HIDDEN, zeros
+from neural.runtime.config import NetworkConfig
 
 SWAPPED, STAND_INS = 0.4, 20_000  # the share of words that training swaps, and how many common words stand in
 

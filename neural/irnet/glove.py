@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-from neural.runtime import Floats
-from neural.words import STOP_WORDS, stem
+from neural.runtime.onnx import Floats
+from neural.text.words import STOP_WORDS, stem
 from semql.errors import SourceError
 
 MOST_WORDS = 200_000  # the files list the commonest first

@@ -8,11 +8,11 @@ from enum import IntEnum
 import numpy as np
 from tokenizers import Tokenizer
 
-from neural.catalog import Catalog
 from neural.features import Features, Featurizer, quoted_words
 from neural.irnet.concepts import Concepts
 from neural.linking import LONGEST_NAME, Match, Mention, spans
-from neural.words import STOP_WORDS, Span, Word, stem
+from neural.linking.catalog import Catalog
+from neural.text.words import STOP_WORDS, Span, Word, stem
 
 
 class Type(IntEnum):

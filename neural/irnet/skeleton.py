@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from neural.runtime import Floats
-from neural.search import Hypothesis, Search
-from neural.training.examples import Example, Step, Target
-from neural.vocabulary import CONSTANTS, END, PATTERNS, REFUSE, SLOTS, Vocabulary
+from neural.runtime.onnx import Floats
+from neural.search.beam import Hypothesis, Search
+from neural.search.vocabulary import CONSTANTS, END, PATTERNS, REFUSE, SLOTS, Vocabulary
+from neural.training.data.examples import Example, Step, Target
 from semql import actions as a
 
 PLACEHOLDER = "null"

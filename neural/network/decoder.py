@@ -8,10 +8,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from neural.config import NetworkConfig
 from neural.features import TABLE_TAG
 from neural.network.layers import Dropout
-from neural.vocabulary import SLOTS
+from neural.runtime.config import NetworkConfig
+from neural.search.vocabulary import SLOTS
 
 
 class Memory(NamedTuple):

@@ -5,9 +5,9 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
-from neural.config import NetworkConfig
 from neural.features import RELATIONS, TABLE_TAG, TAGS
 from neural.network.layers import HIDDEN, Dropout, Layer, UnitLayer, zeros
+from neural.runtime.config import NetworkConfig
 
 
 def unit_rows(units: Tensor, tags: Tensor) -> Tensor:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
-from neural.config import NetworkConfig
 from neural.irnet.decoder import PaperDecoder
 from neural.irnet.encoder import BertEncoder, GloveEncoder
 from neural.network.decoder import Decoder
 from neural.network.encoder import Encoder
 from neural.network.layers import HIDDEN
+from neural.runtime.config import NetworkConfig
 
 
 class Network(nn.Module):

@@ -14,13 +14,13 @@ from torch import Tensor
 from tqdm import tqdm
 
 import semql
-from neural.candidates import Candidate
-from neural.evidence import Evidence
-from neural.folder import Description
 from neural.grounding import Misfit
+from neural.ranking.candidates import Candidate
+from neural.ranking.evidence import Evidence
+from neural.runtime.folder import Description
 from neural.scoring import score
-from neural.training.alignment import Aligner
-from neural.training.sources import Entry
+from neural.training.data.alignment import Aligner
+from neural.training.data.sources import Entry
 from neural.translator import Study, Translator
 from semql import tree as t
 

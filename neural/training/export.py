@@ -18,11 +18,11 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from neural.features import Features, Featurizer, Integers
-from neural.folder import CONCEPTS, ENCODE, STEP, TOKENIZER, WEIGHTS, Description
 from neural.irnet.linking import PaperFeaturizer
 from neural.network.decoder import Memory
 from neural.network.whole import Network
-from neural.runtime import MEMORY, STATE, Encoding, Floats
+from neural.runtime.folder import CONCEPTS, ENCODE, STEP, TOKENIZER, WEIGHTS, Description
+from neural.runtime.onnx import MEMORY, STATE, Encoding, Floats
 from semql.errors import ModelError
 
 _SMALLEST_INT8 = 20_000  # a matrix with fewer entries stays in floats

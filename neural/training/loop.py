@@ -17,10 +17,10 @@ from torch import Tensor
 from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
-from neural.config import TrainingConfig
 from neural.network.layers import HIDDEN
 from neural.network.whole import Network
-from neural.training.batches import IGNORED, Batch, Sampler
+from neural.runtime.config import TrainingConfig
+from neural.training.data.batches import IGNORED, Batch, Sampler
 from semql.errors import ModelError
 
 CHECKPOINT = "checkpoint.pt"

@@ -10,9 +10,9 @@ import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
-from neural.config import TrainingConfig
 from neural.irnet.glove import read_glove
 from neural.network.whole import Network
+from neural.runtime.config import TrainingConfig
 from semql.errors import ModelError
 
 _FILES = ["config.json", "tokenizer.json", "model.safetensors"]

@@ -10,21 +10,21 @@ from pathlib import Path
 
 import torch
 
-from neural.config import TrainingConfig
 from neural.features import Featurizer
-from neural.folder import DESCRIPTION, Description, locate
 from neural.irnet.concepts import read_concepts
 from neural.irnet.skeleton import PLACEHOLDER, in_two_stages
-from neural.loading import load_featurizer, make_featurizer
 from neural.network.whole import Network
-from neural.training.batches import Sampler
+from neural.runtime.config import TrainingConfig
+from neural.runtime.folder import DESCRIPTION, Description, locate
+from neural.runtime.loading import load_featurizer, make_featurizer
+from neural.search.vocabulary import Vocabulary, current_symbols
 from neural.training.calibration import calibrate, try_out
+from neural.training.data.batches import Sampler
+from neural.training.data.sources import Entry, Prepared, Source, is_held_out, prepare, read_entries
 from neural.training.export import load_network, save_model
 from neural.training.loop import CHECKPOINT, Trainer
 from neural.training.pretrained import from_pretrained
-from neural.training.sources import Entry, Prepared, Source, is_held_out, prepare, read_entries
 from neural.translator import Translator
-from neural.vocabulary import Vocabulary, current_symbols
 from semql.errors import ModelError, SourceError
 
 RUN, SKIPPED = "run.txt", "skipped.txt"

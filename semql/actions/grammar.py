@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from semql.language import tables
-from semql.rules import builder
+from semql.parser.language import tables
+from semql.parser.rules import builder
 
 
 @dataclass(frozen=True, slots=True)

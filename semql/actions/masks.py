@@ -14,11 +14,11 @@ from semql import tree as t
 from semql.actions.grammar import rules
 from semql.actions.transitions import Action, ApplyRule, End, FollowKey, SelectColumn, SelectTable, State, WriteValue
 from semql.compiler import to_sql
-from semql.compiler.functions import FUNCTIONS
-from semql.compiler.graphs import reachable
-from semql.compiler.routes import keys_of, router
+from semql.compiler.ir.functions import FUNCTIONS
+from semql.compiler.planner.graphs import reachable
+from semql.compiler.planner.routes import keys_of, router
 from semql.errors import AmbiguousJoinError, SemQLError
-from semql.rules import AGGREGATES
+from semql.parser.rules import AGGREGATES
 from semql.schema import Column, Schema, Table
 
 _UNCOVERED = frozenset(

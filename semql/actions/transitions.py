@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from semql import tree as t
 from semql.actions.grammar import Rule, Slot, rules
 from semql.errors import SemQLError
-from semql.rules import take_apart
+from semql.parser.rules import take_apart
 
 
 class ActionError(SemQLError):

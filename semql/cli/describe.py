@@ -16,7 +16,7 @@ from semql.database import Database
 @click.option("--format", type=click.Choice(["text", "json", "mermaid"]), default="text", show_default=True)
 def schema(database: Database, format: str) -> None:
     """Show the tables, columns and keys, declared and inferred."""
-    from semql import describe
+    from semql.display import schemas as describe
 
     if format == "json":
         click.echo(json.dumps(describe.as_data(database.schema)))
@@ -28,7 +28,7 @@ def schema(database: Database, format: str) -> None:
 @with_database(required=False)
 def grammar(database: Database | None) -> None:
     """Print the grammar. With DB, narrow it to that database's names, for llguidance."""
-    from semql.language import grammar_text
-    from semql.narrowing import narrowed_grammar
+    from semql.parser.language import grammar_text
+    from semql.parser.narrowing import narrowed_grammar
 
     write_query((narrowed_grammar(database.schema) if database else grammar_text()).rstrip("\n"))

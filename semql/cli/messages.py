@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from semql.cells import printable
+from semql.display.escaping import printable
 
 PATIENCE = 0.5  # seconds
 

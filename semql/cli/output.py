@@ -13,10 +13,10 @@ from typing import Any
 
 import click
 
-from semql.cells import as_csv, as_json, as_text, printable
 from semql.cli.messages import say
 from semql.database import Database
-from semql.engines.base import Row
+from semql.database.engines.base import Row
+from semql.display.escaping import as_csv, as_json, as_text, printable
 
 WIDEST = 80  # characters of a cell, on a terminal
 

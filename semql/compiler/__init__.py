@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from semql import tree as t
 from semql.compiler.binder import bind
-from semql.compiler.bound import Relation
 from semql.compiler.dialects import find_dialect
-from semql.compiler.joins import MAX_CHOICES, Tie
+from semql.compiler.ir.bound import Relation
+from semql.compiler.planner.joins import MAX_CHOICES, Tie
 from semql.compiler.writer import write
 from semql.errors import AmbiguousJoinError, LimitError
 from semql.limits import MAX_EXPANSION

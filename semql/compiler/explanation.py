@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from semql import tree as t
-from semql.compiler.bound import Block, Compound, Expr, Field, Link, Relation, Source, measures_in
-from semql.compiler.grain import repeats
-from semql.compiler.joins import listed
+from semql.compiler.ir.bound import Block, Compound, Expr, Field, Link, Relation, Source, measures_in
+from semql.compiler.planner.grain import repeats
+from semql.compiler.planner.joins import listed
 
 
 def explain(relation: Relation) -> list[str]:

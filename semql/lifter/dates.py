@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from sqlglot import exp
 
 from semql import tree as t
-from semql.compiler.bound import Expr
-from semql.compiler.kinds import value_kind
+from semql.compiler.ir.bound import Expr
+from semql.compiler.ir.kinds import value_kind
 from semql.lifter.syntax import Sql, only, refusal
 
 Read = Callable[[Sql], Expr]

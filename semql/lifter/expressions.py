@@ -11,8 +11,8 @@ from sqlglot import exp
 
 from semql import tree as t
 from semql.compiler.binder import one_column
-from semql.compiler.bound import Expr, Field, Measure, Relation, measures_in
-from semql.compiler.kinds import value_kind
+from semql.compiler.ir.bound import Expr, Field, Measure, Relation, measures_in
+from semql.compiler.ir.kinds import value_kind
 from semql.errors import CompileError, LimitError
 from semql.lifter.functions import call
 from semql.lifter.scope import Defined, Scope

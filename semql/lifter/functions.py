@@ -8,9 +8,9 @@ from functools import reduce
 from sqlglot import exp
 
 from semql import tree as t
-from semql.compiler.bound import Expr
-from semql.compiler.functions import DATE_PARTS, FUNCTIONS
-from semql.compiler.kinds import value_kind
+from semql.compiler.ir.bound import Expr
+from semql.compiler.ir.functions import DATE_PARTS, FUNCTIONS
+from semql.compiler.ir.kinds import value_kind
 from semql.lifter.dates import date_call
 from semql.lifter.syntax import Sql, only, refusal
 from semql.schema import NUMERIC

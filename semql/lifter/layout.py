@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from semql import tree as t
-from semql.compiler.bound import Block, Expr, Field, Link, Source, roots_of
-from semql.compiler.dependencies import is_unique
-from semql.compiler.joins import routes_to
-from semql.compiler.kinds import fails_without
-from semql.compiler.routes import keys_of
+from semql.compiler.ir.bound import Block, Expr, Field, Link, Source, roots_of
+from semql.compiler.ir.kinds import fails_without
+from semql.compiler.planner.dependencies import is_unique
+from semql.compiler.planner.joins import routes_to
+from semql.compiler.planner.routes import keys_of
 from semql.errors import CompileError
 from semql.schema import ForeignKey, Schema
 

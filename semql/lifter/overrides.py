@@ -10,13 +10,13 @@ from dataclasses import replace
 
 from semql import tree as t
 from semql.compiler.binder import owners_of
-from semql.compiler.bound import Block, Expr, Field, Link, Measure, Relation, Source, measures_in, roots_of
-from semql.compiler.dependencies import Dependencies
-from semql.compiler.grain import repeats, sees_padding
-from semql.compiler.joins import Tie, aggregated_tables, padded_sources
-from semql.compiler.plan import Plan
+from semql.compiler.ir.bound import Block, Expr, Field, Link, Measure, Relation, Source, measures_in, roots_of
+from semql.compiler.ir.plan import Plan
 from semql.compiler.planner import plan_block
-from semql.compiler.routes import Request, router
+from semql.compiler.planner.dependencies import Dependencies
+from semql.compiler.planner.grain import repeats, sees_padding
+from semql.compiler.planner.joins import Tie, aggregated_tables, padded_sources
+from semql.compiler.planner.routes import Request, router
 from semql.errors import CompileError, UnsupportedError
 from semql.lifter.layout import Joins, Layout
 from semql.schema import Schema, Table

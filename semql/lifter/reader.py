@@ -6,8 +6,8 @@ from sqlglot import exp
 
 from semql import tree as t
 from semql.compiler.binder import combine, define
-from semql.compiler.bound import Block, Expr, Field, JoinKind, Link, Relation, Source, measures_in
-from semql.compiler.derived import derived_table
+from semql.compiler.ir.bound import Block, Expr, Field, JoinKind, Link, Relation, Source, measures_in
+from semql.compiler.planner.derived import derived_table
 from semql.errors import CompileError, UnknownNameError
 from semql.lifter.expressions import Expressions
 from semql.lifter.overrides import settle

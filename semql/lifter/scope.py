@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from semql.compiler.bound import Block, Expr, Field, Source
+from semql.compiler.ir.bound import Block, Expr, Field, Source
 from semql.errors import UnknownNameError, did_you_mean
 from semql.schema import Table
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from semql import tree as t
-from semql.compiler.bound import Block, Compound, Expr, Field, Link, Measure, Relation, Source, fields_in, unused
+from semql.compiler.ir.bound import Block, Compound, Expr, Field, Link, Measure, Relation, Source, fields_in, unused
 from semql.lifter.overrides import is_superlative
 
 _UNCHANGED = (t.Number, t.String, t.Constant, t.Word, str, bool, int, type(None))

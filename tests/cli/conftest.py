@@ -2,8 +2,8 @@ import pytest
 from click.testing import CliRunner
 
 from semql.cli import main
-from tests.databases.scripted import decodes  # noqa: F401
-from tests.databases.stores import SHOP, SQLite
+from tests.database.scripted import decodes  # noqa: F401
+from tests.database.stores import SHOP, SQLite
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from prompt_toolkit.input import create_pipe_input
 
 import neural
 from neural.cli.ask import ask
-from tests.databases.scripted import translator
-from tests.databases.stores import SHOP
+from tests.database.scripted import translator
+from tests.database.stores import SHOP
 
 DB = "store.sqlite"
 QUESTION = "Which customers in germany have orders?"

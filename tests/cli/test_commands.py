@@ -10,9 +10,9 @@ from decimal import Decimal
 
 import pytest
 
-from semql.cells import as_csv, as_json
 from semql.cli.messages import track
-from semql.language import grammar_text
+from semql.display.escaping import as_csv, as_json
+from semql.parser.language import grammar_text
 
 DB = "store.sqlite"
 

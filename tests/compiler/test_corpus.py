@@ -8,7 +8,7 @@ import pytest
 
 import semql
 
-FILES = sorted((Path(__file__).parents[2] / "corpus").glob("*.tsv"))
+FILES = sorted((Path(__file__).parents[2] / "corpus").glob("plain/*.tsv"))
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)

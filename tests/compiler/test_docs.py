@@ -9,7 +9,7 @@ import pytest
 
 import semql
 from semql import limits
-from semql.compiler.functions import FUNCTIONS
+from semql.compiler.ir.functions import FUNCTIONS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
 DDL = re.search(r"```sql\n(CREATE.*?)```", PAGE, re.DOTALL)[1]

@@ -4,8 +4,8 @@ import datetime
 
 import pytest
 
-from semql.compiler.functions import FUNCTIONS
-from semql.language import grammar_text
+from semql.compiler.ir.functions import FUNCTIONS
+from semql.parser.language import grammar_text
 from tests.compiler.engines import plain
 
 # The row is Rex's first visit: weight 30.5, born 2020-01-31, fee 50, number 1, seen 2024-01-31 09:30:15 (a Wednesday).

@@ -1,6 +1,6 @@
 import pytest
 
-from neural.commands import orders_a_change
+from neural.text.commands import orders_a_change
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 import semql
 from neural.grounding import Misfit
-from neural.numerals import read_number
+from neural.text.numerals import read_number
 from tests.neural.conftest import make_database
 
 SCRIPT = """

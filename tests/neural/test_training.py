@@ -15,17 +15,17 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 import neural
 import semql
-from neural.catalog import Catalog
-from neural.config import PRESETS
 from neural.irnet.concepts import read_concepts
 from neural.irnet.glove import read_glove
 from neural.irnet.linking import PaperFeaturizer
 from neural.linking import text_of
-from neural.training.labels import label
+from neural.linking.catalog import Catalog
+from neural.runtime.config import PRESETS
+from neural.text.words import split
+from neural.training.data.labels import label
+from neural.training.data.sources import Source
 from neural.training.loop import Trainer
 from neural.training.run import train
-from neural.training.sources import Source
-from neural.words import split
 from semql.cli import main
 from tests.neural.conftest import BAKERY
 

@@ -8,8 +8,8 @@ import pytest
 
 import neural
 import semql
-from neural.folder import SHIPPED, locate
-from neural.loading import load_featurizer
+from neural.runtime.folder import SHIPPED, locate
+from neural.runtime.loading import load_featurizer
 from neural.training.export import TorchRuntime, load_network
 
 QUESTIONS = {

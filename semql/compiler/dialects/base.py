@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, NamedTuple, NoReturn
 
 from semql import tree as t
-from semql.compiler.bound import Expr
+from semql.compiler.dialects.operands import CONCAT, PRODUCT, SUM, TEST, Operand, Sql
 from semql.compiler.dialects.quoting import Quoting
-from semql.compiler.kinds import CLOCK_UNITS
-from semql.compiler.operands import CONCAT, PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.ir.bound import Expr
+from semql.compiler.ir.kinds import CLOCK_UNITS
 from semql.errors import UnsupportedError
 
 BREAK = "\0"  # stands for a line break until the text is finished; no name or string holds it

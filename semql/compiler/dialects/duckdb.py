@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from semql.compiler.dialects.base import GUARDED, Dialect, function, literal_number
-from semql.compiler.operands import PRODUCT, SUM, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, Operand, Sql
 
 
 class DuckDB(Dialect):

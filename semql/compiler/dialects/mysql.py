@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from semql import tree as t
-from semql.compiler.bound import Field
 from semql.compiler.dialects.base import Dialect, Types, function
-from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.ir.bound import Field
 
 _EXACT = "CONVERT({0} USING utf8mb4) COLLATE utf8mb4_bin"  # the usual collations ignore case
 _STARTS = {

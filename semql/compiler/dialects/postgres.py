@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from semql import tree as t
-from semql.compiler.bound import Field
 from semql.compiler.dialects.base import GUARDED, Dialect, Types, function, whole
-from semql.compiler.kinds import CLOCK_UNITS
-from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.ir.bound import Field
+from semql.compiler.ir.kinds import CLOCK_UNITS
 
 _PARTS = {name: name.upper() for name in ("year", "quarter", "month", "day", "hour", "minute")} | {"weekday": "DOW"}
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from semql import tree as t
 from semql.compiler.dialects.base import Dialect, Types, function, literal_number, starts_month, whole
-from semql.compiler.functions import DATE_PARTS
-from semql.compiler.kinds import CLOCK_UNITS
-from semql.compiler.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.ir.functions import DATE_PARTS
+from semql.compiler.ir.kinds import CLOCK_UNITS
 
 _STARTS = {
     "year": "DATE({0}, 'start of year')",

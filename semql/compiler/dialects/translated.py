@@ -7,8 +7,8 @@ from sqlglot.errors import ErrorLevel, SqlglotError
 
 from semql import tree as t
 from semql.compiler.dialects.duckdb import DuckDB
-from semql.compiler.kinds import CLOCK_UNITS
-from semql.compiler.operands import PRODUCT, SUM, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, Operand, Sql
+from semql.compiler.ir.kinds import CLOCK_UNITS
 from semql.errors import UnsupportedError, did_you_mean
 
 _EPOCH = "DATE_DIFF('second', TIMESTAMP '1970-01-01 00:00:00', CAST({0} AS TIMESTAMP))"

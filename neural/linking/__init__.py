@@ -1,0 +1,129 @@
+"""Which words of a question name which tables, columns and cell values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import IntEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from neural.linking.catalog import Catalog
+from neural.text.aliases import aliases
+from neural.text.words import STOP_WORDS, Span, Word, stem
+
+if TYPE_CHECKING:
+    from semql.database.cell_index import ValueIndex
+
+LONGEST_NAME = 6  # words
+
+
+class Match(IntEnum):
+    """How a span fits an item. Where a word fits one item in several ways, the largest counts."""
+
+    SIMILAR = 1  # an abbreviation, another form, a misspelling, or a word of the comment
+    PARTIAL = 2
+    PARTIAL_VALUE = 3
+    VALUE = 4
+    EXACT = 5
+
+
+class Mention(NamedTuple):
+    span: Span
+    item: int
+    match: Match
+    value: str | None = None  # the cell, as it is stored
+
+
+def link_names(words: Sequence[Word], catalog: Catalog) -> list[Mention]:
+    mentions = []
+    stems = [stem(word.text) for word in words]
+    for first, word in enumerate(words):
+        if not word.text.isalnum():
+            continue
+        whole = ""
+        for last in range(first, min(first + LONGEST_NAME, len(words))):
+            if words[last].text == "-":
+                continue
+            forms = {whole + stems[last], stem("".join(w.text for w in words[first : last + 1]))}
+            whole += stems[last]
+            if words[last].text.isalnum() and (last > first or word.text.lower() not in STOP_WORDS):
+                items = {item for form in forms for item in catalog.by_name.get(form, ())}
+                mentions += [Mention(Span(first, last), item, Match.EXACT) for item in sorted(items)]
+        if word.text.lower() not in STOP_WORDS:
+            span = Span(first, first)
+            mentions += [Mention(span, item, Match.PARTIAL) for item in catalog.by_word.get(stems[first], ())]
+            mentions += [Mention(span, item, Match.SIMILAR) for item in _similar(stems[first], catalog)]
+    return mentions
+
+
+def _similar(word: str, catalog: Catalog) -> Iterator[int]:
+    yield from catalog.by_comment.get(word, ())
+    if len(word) < 3 or not word.isalpha():
+        return
+    forms = [
+        known
+        for known in catalog.vocabulary
+        if known != word
+        and (
+            (len(word) > 3 and word in known)  # language in countrylanguage
+            or (len(known) > 2 and word.startswith(known))  # qual for quality
+            or (known[0] == word[0] and (word[:5] == known[:5] or _abbreviates(known, word)))
+        )
+    ]
+    if len(word) > 4 and word not in catalog.by_word:
+        forms += [m[0] for m in process.extract(word, catalog.vocabulary, scorer=OSA.distance, score_cutoff=1)]
+    for form in forms:
+        yield from catalog.by_word[form]
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    """As amt does amount and dept department: the word's letters in order, with at most one vowel."""
+    letters = iter(word.replace("i", "iy"))
+    return 2 < len(short) < 5 and sum(c in "aeiou" for c in short) < 2 and all(c in letters for c in short)
+
+
+def link_values(
+    question: str,
+    words: Sequence[Word],
+    catalog: Catalog,
+    values: ValueIndex,
+    is_word: Callable[[str], bool] | None = None,
+) -> list[Mention]:
+    """What `is_word` accepts is not taken for a misspelling."""
+    mentions = []
+    for found in values.search(question, is_word):
+        inside = [i for i, word in enumerate(words) if word.start < found.end and found.start < word.end]
+        if inside:
+            match = Match.PARTIAL_VALUE if found.match == "partial" else Match.VALUE
+            item = catalog.index[found.table, found.column.name]
+            mentions.append(Mention(Span(inside[0], inside[-1]), item, match, found.value))
+    for span in spans(words, 4):
+        for alias in aliases(text_of(question, words, span)):
+            mentions += [
+                Mention(span, catalog.index[found.table, found.column.name], Match.VALUE, found.value)
+                for found in values.search(alias)
+                if found.match == "exact" and found.end - found.start == len(alias)
+            ]
+    return list(_longest(mentions))
+
+
+def _longest(mentions: list[Mention]) -> Iterable[Mention]:
+    """Without matches that lie inside a longer span that is a whole cell: York inside New York."""
+    whole = {m.span for m in mentions if m.match is Match.VALUE}
+    for mention in dict.fromkeys(mentions):
+        first, last = mention.span
+        inside = any(span != mention.span and span.first <= first and last <= span.last for span in whole)
+        if not inside or mention.match is Match.VALUE:
+            yield mention
+
+
+def spans(words: Sequence[Word], longest: int) -> Iterator[Span]:
+    for first in range(len(words)):
+        for last in range(first, min(first + longest, len(words))):
+            yield Span(first, last)
+
+
+def text_of(question: str, words: Sequence[Word], span: Span) -> str:
+    return question[words[span.first].start : words[span.last].end]

@@ -1,0 +1,111 @@
+"""A schema as the model sees it: one list of items, each table followed by its columns. Built once a schema."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from neural.text.aliases import FLAGS
+from neural.text.words import STOP_WORDS, stem
+from semql import tree as t
+from semql.errors import UnknownNameError
+from semql.schema import Column, ForeignKey, Kind, Schema, Table, name_words
+
+if TYPE_CHECKING:
+    from semql.database.cell_index import ValueIndex
+
+
+class Item(NamedTuple):
+    table: Table
+    column: Column | None
+
+    def __str__(self) -> str:
+        return self.table.full_name + (f".{self.column.name}" if self.column else "")
+
+    @property
+    def table_ref(self) -> t.TableRef:
+        return t.TableRef(self.table.name, self.table.namespace)
+
+    @property
+    def column_ref(self) -> t.ColumnRef:
+        assert self.column is not None
+        return t.ColumnRef(self.table.name, self.column.name, self.table.namespace)
+
+
+def usual_words(named: Table | Column) -> list[str]:
+    return name_words(named.readable or named.name) or [named.name.strip() or "?"]
+
+
+def _kind(table: Table, column: Column, values: ValueIndex | None) -> Kind:
+    """What a column holds, which may be dates or flags though it is declared as text or numbers."""
+    if values is None or column.kind not in ("text", "other", "integer", "number"):
+        return column.kind
+    cells = {str(cell).strip().lower() for cell in values.profile(table, column).samples} - {""}
+    if cells and all(re.match(r"[12]\d{3}-[01]\d-[0-3]\d(?!\d)", cell) for cell in cells):
+        return "date"
+    is_flag = cells and cells <= FLAGS.keys() and len({FLAGS[cell] for cell in cells}) == len(cells) == 2
+    return "boolean" if is_flag and column.name not in table.primary_key else column.kind
+
+
+class Catalog:
+    """Items are known by their index. `table_of` and `target_of` (a key's parent column, or -1) hold indices too."""
+
+    def __init__(
+        self,
+        schema: Schema,
+        values: ValueIndex | None = None,
+        naming: Callable[[Table | Column], list[str]] = usual_words,
+    ) -> None:
+        self.schema = schema
+        self.items = [Item(table, column) for table in schema.tables for column in (None, *table.columns)]
+        self.index = {(table, column and column.name): i for i, (table, column) in enumerate(self.items)}
+        self.tables = {table: self.index[table, None] for table in schema.tables}
+        self.words = [naming(column or table) for table, column in self.items]
+        self.kinds = [column and _kind(table, column, values) for table, column in self.items]
+        self.table_of = np.array([self.tables[table] for table, _ in self.items], dtype=np.int64)
+        self.is_table = self.table_of == np.arange(len(self.items))
+        self.is_key = np.array([bool(c and c.name in table.primary_key) for table, c in self.items], dtype=bool)
+        self.target_of = np.full(len(self.items), -1)
+        self.key_of: dict[int, ForeignKey] = {}
+        for key in reversed(schema.foreign_keys):
+            for name, reference in zip(key.columns, key.references, strict=True):
+                self.target_of[self.index[key.child, name]] = self.index[key.parent, reference]
+                self.key_of[self.index[key.child, name]] = key
+
+        self.by_name: dict[str, list[int]] = defaultdict(list)  # the stems of a whole name, run together
+        self.by_word: dict[str, list[int]] = defaultdict(list)
+        self.by_comment: dict[str, list[int]] = defaultdict(list)
+        for i, (table, column) in enumerate(self.items):
+            named = column or table
+            names = [self.words[i], *map(name_words, named.synonyms)]
+            for whole in {form for n in names for form in ("".join(map(stem, n)), stem("".join(n)))}:
+                self.by_name[whole].append(i)
+            for part in {stem(word) for name in names for word in name if word not in STOP_WORDS}:
+                self.by_word[part].append(i)
+            for part in {stem(word) for word in name_words(named.comment) if word not in STOP_WORDS}:
+                self.by_comment[part].append(i)
+        self.vocabulary = list(self.by_word)
+
+    def columns_of(self, table: Table) -> range:
+        return range(self.tables[table] + 1, self.tables[table] + 1 + len(table.columns))
+
+    def keys_at(self, item: int) -> list[ForeignKey]:
+        table = self.items[item].table
+        return self.schema.keys_from(table) + self.schema.keys_to(table)
+
+    def resolve(self, reference: t.ColumnRef | t.Path | t.TableRef) -> int:
+        """The item that a reference in a tree names."""
+        if isinstance(reference, t.TableRef):
+            return self.tables[self.schema.table(reference.name, reference.namespace)]
+        if isinstance(reference, t.Path):
+            key = self.key_of.get(self.resolve(reference.key))
+            if key is None:
+                raise UnknownNameError(f"{reference.key} is not a foreign key.")
+            table = key.parent
+        else:
+            table = self.schema.table(reference.table, reference.namespace)
+        return self.index[table, table.column(reference.name).name]

@@ -1,0 +1,1 @@
+"""Hypotheses as queries that compile, in order of merit."""

@@ -1,0 +1,119 @@
+"""What speaks for or against a query, besides its probability. Calibration decides how much each piece weighs."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
+
+from neural.grounding import Cells
+from neural.linking import Match, Mention
+from neural.linking.catalog import Catalog
+from neural.text.words import STOP_WORDS, Span, Word, stem
+from semql import tree as t
+from semql.compiler.planner.labels import names_row
+from semql.schema import NUMERIC, TEMPORAL
+
+Evidence = dict[str, float]
+
+_STRENGTH = {Match.SIMILAR: 1, Match.PARTIAL: 2, Match.EXACT: 3}
+
+
+def weigh(evidence: Evidence, weights: Mapping[str, float]) -> float:
+    return sum(weight * evidence.get(name, 0.0) for name, weight in weights.items())
+
+
+def naming(mentions: Iterable[Mention], items: Container[int]) -> dict[int, int]:
+    """Each word that names one of the items, with how well it does."""
+    found: dict[int, int] = {}
+    for span, item, match, _ in mentions:
+        if item in items and match in _STRENGTH:
+            for word in range(span.first, span.last + 1):
+                found[word] = max(found.get(word, 0), _STRENGTH[match])
+    return found
+
+
+class Examiner:
+    """`odds` holds the network's log odds that the query uses each item that it read."""
+
+    def __init__(
+        self, words: Sequence[Word], mentions: Sequence[Mention], cells: Cells, odds: dict[int, float]
+    ) -> None:
+        self.words, self.mentions, self.cells, self.odds = words, mentions, cells, odds
+        self.named = naming(mentions, odds)
+        self.stems = {stem(word.text) for word in words}
+
+    def examine(self, query: t.Query, copied: Sequence[Span]) -> Evidence:
+        catalog, nodes = self.cells.catalog, list(query.walk())
+        used = {catalog.resolve(node) for node in nodes if isinstance(node, t.ColumnRef | t.Path | t.TableRef)}
+        used |= set(catalog.table_of[list(used)].tolist())
+        blocks = [node for node in nodes if isinstance(node, t.Select)]
+        tested = (self.cells.of(node.value) for node in nodes if isinstance(node, t.IsNull))
+        return self._coverage(used, copied) | {
+            "size": len(nodes) / 10,
+            "blocks": len(blocks),
+            "tables": sum(catalog.is_table[item] for item in used),
+            "overrides": sum(len(block.via) + (block.per is not None) for block in blocks),
+            "unlikely_items": sum(min(0.0, self.odds.get(item, 0.0)) for item in used) / 5,
+            "likely_items_unused": sum(max(0.0, odds) for item, odds in self.odds.items() if item not in used) / 5,
+            "nonsense": sum(map(_is_nonsense, nodes)),
+            "counts_of_one": sum(_counts_itself(block, catalog) for block in blocks),
+            "unlike_columns": sum(map(self._compares_unlike, nodes)),
+            "nulls_absent": sum(not held.has_nulls for held in tested if held),
+        }
+
+    def _coverage(self, used: set[int], spans: Sequence[Span]) -> Evidence:
+        """How much of the question the query accounts for, and how much of the query the question does."""
+        words, catalog, named = self.words, self.cells.catalog, naming(self.mentions, used)
+        copied = Counter(word for span in spans for word in range(span.first, span.last + 1))
+        left = {i for i, word in enumerate(words) if word.text.lower() not in STOP_WORDS} - named.keys() - copied.keys()
+        plain = (item for item in used if not catalog.is_key[item] and catalog.target_of[item] < 0)
+
+        def unused(match: Match) -> int:
+            return len({m.span.first for m in self.mentions if m.match is match and left.issuperset(m.span)})
+
+        return {
+            "unlinked_items": len(used - {m.item for m in self.mentions}),
+            "name_words_unsaid": sum(stem(word) not in self.stems for item in plain for word in catalog.words[item])
+            / 2,
+            "weaker_links": sum(self.named.get(word, strength) > strength for word, strength in named.items()),
+            "cells_unused": unused(Match.VALUE),
+            "names_unused": unused(Match.EXACT),
+            "numbers_unused": sum(words[i].text.isdigit() for i in left),
+            "capitals_unused": sum(i > 0 and words[i].text.istitle() and words[i - 1].text not in ".?" for i in left),
+            "words_unused": sum(words[i].text.isalpha() for i in left) / 5,
+            "words_copied_twice": any(count > 1 for count in copied.values()),
+        }
+
+    def _compares_unlike(self, node: t.Node) -> bool:
+        """A date with an amount, or in `in` and set operations, columns that share neither a key nor a name."""
+        catalog = self.cells.catalog
+        match node:
+            case t.Compare(_, left, right):
+                kinds = {catalog.kinds[held.item] for held in map(self.cells.of, (left, right)) if held}
+                return bool(kinds & NUMERIC and kinds & TEMPORAL)
+            case t.InQuery(one, t.Select((other, *_))) | t.SetOperation(_, t.Select((one, *_)), t.Select((other, *_))):
+                items = [held.item for held in map(self.cells.of, (one, other)) if held]
+                ends = {item if catalog.target_of[item] < 0 else catalog.target_of[item] for item in items}
+                return len(ends) == 2 and catalog.words[items[0]] != catalog.words[items[1]]
+        return False
+
+
+def _counts_itself(block: t.Select, catalog: Catalog) -> bool:
+    """A count of a table's rows beside the name of one of them."""
+    selected = [catalog.items[catalog.resolve(item)] for item in block.items if isinstance(item, t.ColumnRef)]
+    counts = (node for node in block.walk(subqueries=False) if isinstance(node, t.CountRows))
+    counted = (catalog.items[catalog.resolve(count.table)].table for count in counts if count.table)
+    return any(names_row(table, [c.name for owner, c in selected if c and owner is table]) for table in counted)
+
+
+def _is_nonsense(node: t.Node) -> bool:
+    """What no question asks for: a thing twice, or one column equal to two values."""
+    match node:
+        case t.Select(items):
+            return len(set(items)) < len(items)
+        case t.SetOperation(_, left, right) | t.Compare(_, left, right) | t.Arithmetic("-" | "/", left, right):
+            return left == right
+        case t.Junction(operator, parts):
+            equal = [part.left for part in parts if isinstance(part, t.Compare) and part.operator == "="]
+            return len(set(parts)) < len(parts) or (operator == "and" and len(set(equal)) < len(equal))
+    return False

@@ -1,0 +1,1 @@
+"""What the stages pass on: the bound tree, the plan, and what is known of a value."""

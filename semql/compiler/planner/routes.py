@@ -1,0 +1,169 @@
+"""Rule 1: the tree of foreign keys that joins some tables, and the fewest hints that make it another tree."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from semql.compiler.planner.graphs import Graph, Groups, reachable
+from semql.compiler.planner.steiner import cheapest_trees
+from semql.errors import CompileError
+from semql.schema import ForeignKey, Schema, Table
+
+Tree = tuple[ForeignKey, ...]
+KeyColumn = tuple[Table, str]
+Hint = Table | KeyColumn
+_REMEMBERED = 4096
+_FEW_KEYS = 6
+
+
+class Request(NamedTuple):
+    """The tables to join, the columns whose keys must be used, and the tables that aggregates name."""
+
+    tables: tuple[Table, ...]
+    columns: tuple[KeyColumn, ...] = ()
+    aggregated: frozenset[Table] = frozenset()
+
+    def with_hints(self, hints: Sequence[Hint]) -> Request:
+        tables = (*self.tables, *(hint for hint in hints if isinstance(hint, Table)))
+        columns = (*self.columns, *(hint for hint in hints if not isinstance(hint, Table)))
+        return Request(tables, columns, self.aggregated)
+
+
+def keys_of(schema: Schema, table: Table, column: str) -> list[ForeignKey]:
+    """The foreign keys that a column belongs to: the declared ones, if it has any."""
+    keys = [key for key in schema.keys_from(table) if column in key.columns]
+    return [key for key in keys if not key.inferred] or keys
+
+
+def router(schema: Schema) -> Router:
+    """The schema's router, which lives as long as the schema."""
+    found: Router | None = vars(schema).get("_router")
+    return found or vars(schema).setdefault("_router", Router(schema))
+
+
+class Router:
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.rank = {key: number for number, key in enumerate(schema.foreign_keys)}
+        self.edges: Graph = {table: [] for table in schema.tables}
+        for key in schema.foreign_keys:
+            if key.child is not key.parent:
+                self.edges[key.child].append((key, key.parent))
+                self.edges[key.parent].append((key, key.child))
+        self.islands = Groups(key for key in schema.foreign_keys if not key.inferred)
+        self.known: dict[Request, list[Tree]] = {}
+
+    def trees(self, request: Request) -> list[Tree]:
+        """The best trees: none if no keys connect the tables, several if they tie."""
+        found = self.known.get(request)
+        if found is None:
+            if len(self.known) > _REMEMBERED:
+                self.known.clear()
+            found = self.known[request] = self._best(request)
+        return found
+
+    def _best(self, request: Request) -> list[Tree]:
+        costs: dict[Tree, tuple[int, ...]] = {}
+        for forced in islice(product(*(self._usable_keys(*column) for column in request.columns)), 64):
+            named = list(dict.fromkeys([*request.tables, *(end for key in forced for end in (key.child, key.parent))]))
+            graph = self._graph(named, set(forced))
+            trees = [tree for tree in cheapest_trees(graph, named) if set(forced) <= set(tree)] if graph else []
+            for tree in trees:
+                costs[self.ordered(tree)] = cost(tree, named, request.aggregated if len(trees) > 1 else ())
+        least = min(costs.values(), default=None)
+        return sorted((tree for tree in costs if costs[tree] == least), key=lambda t: [self.rank[key] for key in t])
+
+    def ordered(self, keys: Iterable[ForeignKey]) -> Tree:
+        return tuple(sorted(keys, key=self.rank.__getitem__))
+
+    def _usable_keys(self, table: Table, column: str) -> list[ForeignKey]:
+        keys = keys_of(self.schema, table, column)
+        if not keys:
+            raise CompileError(f"{table.name}.{column} is no foreign key. State the join: `via join table on ...`.")
+        if all(key.parent is table for key in keys):
+            raise CompileError(f"{table.name}.{column} points to its own table. Write {table.name}.{column}->column.")
+        return [key for key in keys if key.parent is not table]
+
+    def _graph(self, named: list[Table], forced: set[ForeignKey]) -> Graph | None:
+        """The first of ever wider parts of the schema that connects the named tables."""
+        wanted = set(named)
+        if not wanted <= self.edges.keys():
+            return None
+        island, joined = self.islands.leader, Groups(forced).leader
+
+        def edges(table: Table) -> list[tuple[ForeignKey, Table]]:
+            return [
+                (key, other)
+                for key, other in self.edges[table]
+                if other in wanted or (unnamed and (views or not other.is_view))
+                if not key.inferred or key in forced or (inferred and island(table) is not island(other))
+                if not forced or key in forced or joined(table) is not joined(other)
+            ]
+
+        for inferred, unnamed, views in _WIDENING:  # noqa: B007
+            graph = reachable(named[0], edges)
+            if wanted <= graph.keys():
+                return graph
+        return None
+
+    def hints(self, request: Request, tree: Tree) -> list[Hint] | None:
+        """What `via` must add so that `tree` is the only best tree, or None if nothing does."""
+        if self.trees(request) == [tree]:
+            return []
+        degrees = Counter(end for key in tree for end in (key.child, key.parent))
+        unnamed = [table for table in degrees if table not in request.tables]
+        hints: list[Hint] = [table for table in unnamed if degrees[table] == 1]
+        columns = {key: self._telling_column(key) for key in tree}
+        options: list[Hint] = [*unnamed, *columns.values()]
+        options = [hint for hint in options if hint not in hints]
+
+        def settled(hints: list[Hint]) -> bool:
+            return self.trees(request.with_hints(hints)) == [tree]
+
+        def disputed(hints: list[Hint]) -> list[Hint]:
+            rivals = self.trees(request.with_hints(hints))
+            return [column for key, column in columns.items() if any(key not in rival for rival in rivals)]
+
+        if len(tree) > _FEW_KEYS:
+            # Each trial is a search, so a large tree gets the keys that are in dispute, or else all its keys.
+            trials = [hints + disputed([])] if len(self.trees(request)) * len(tree) <= _FEW_KEYS**2 else []
+            trials.append([*columns.values()])
+            return next((trial for trial in trials if settled(trial)), None)
+        while not settled(hints):
+            if not options:
+                return None
+            likely = [hint for hint in disputed(hints) if hint in options] or options
+            hints.append(next((hint for hint in options if settled([*hints, hint])), likely[0]))
+            options.remove(hints[-1])
+        for hint in list(hints):
+            rest = [other for other in hints if other != hint]
+            if (rest or request.tables) and settled(rest):
+                hints = rest
+        return hints
+
+    def _telling_column(self, key: ForeignKey) -> KeyColumn:
+        return key.child, min(key.columns, key=lambda column: len(keys_of(self.schema, key.child, column)))
+
+
+# Whether a route may use inferred keys, unnamed tables, and unnamed views.
+_WIDENING = [
+    (i, unnamed, views) for i in (False, True) for unnamed, views in ((False, False), (True, False), (True, True))
+]
+
+
+def cost(tree: Tree, named: Collection[Table], aggregated: Collection[Table] = ()) -> tuple[int, ...]:
+    shared = [table for table, number in Counter(key.parent for key in tree).items() if number > 1]
+    distance = sum(steps for start in aggregated for table, steps in _steps(tree, start) if table in named)
+    return sum(table not in named for table in shared), len(tree), len(shared), distance
+
+
+def _steps(tree: Tree, start: Table) -> Iterator[tuple[Table, int]]:
+    seen, level = {start}, {start}
+    for steps in range(1, len(tree) + 1):
+        level = {end for key in tree if key.child in level or key.parent in level for end in (key.child, key.parent)}
+        level -= seen
+        seen |= level
+        yield from ((table, steps) for table in level)

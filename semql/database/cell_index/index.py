@@ -1,0 +1,106 @@
+"""The value index of one database. It is built again when the data changes."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+
+from sqlglot import exp
+
+from semql.database.cell_index.cache import cached_scan
+from semql.database.cell_index.matching import Matcher, ValueMatch, closest
+from semql.database.cell_index.scan import ColumnProfile, Scanned, Track
+from semql.database.cell_index.spelling import key_of, words_of
+from semql.database.engines.base import Deadline, Engine
+from semql.database.probes import LONGEST_CELL, Probe, as_string, literals, reference, select
+from semql.schema import Column, Schema, Table
+
+LIVE_SECONDS = 0.5  # for one query on a column that the index does not cover
+QUICK_BUILD = 0.5  # seconds; a slower index takes at most a twentieth of the time, however busy the database is
+
+
+class _Snapshot:
+    def __init__(self, engine: Engine, schema: Schema, track: Track) -> None:
+        started = time.monotonic()
+        self.version = engine.data_version()
+        scanned = cached_scan(engine, schema.tables, track)
+        self.columns = {(found.table, found.column.name): found for found in scanned}
+        self.matcher = Matcher(scanned)
+        self.looked_up: dict[tuple[Table, str, str], str | None] = {}
+        self.too_slow: set[tuple[Scanned, int]] = set()  # the columns, and ways to ask, that ran out of time
+        self.stale = False
+        self.checked = time.monotonic()
+        took = self.checked - started
+        self.keep_until = self.checked + (20 * took if took > QUICK_BUILD else 0)
+
+
+class ValueIndex:
+    """Built on first use. `track` wraps the lists that the build works through, to show progress."""
+
+    def __init__(self, engine: Engine, schema: Schema, track: Track = iter) -> None:
+        self._engine, self._schema, self._track = engine, schema, track
+        self._snapshot: _Snapshot | None = None
+        self._lock = threading.Lock()
+
+    def _current(self) -> _Snapshot:
+        with self._lock:
+            snapshot, now = self._snapshot, time.monotonic()
+            if snapshot and now - snapshot.checked >= self._engine.poll_seconds:
+                version, snapshot.checked = self._engine.data_version(), now
+                if version != snapshot.version:
+                    snapshot.version, snapshot.stale, snapshot.looked_up = version, True, {}
+            if snapshot is None or (snapshot.stale and now >= snapshot.keep_until):
+                snapshot = self._snapshot = None  # frees the old one first
+                snapshot = self._snapshot = _Snapshot(self._engine, self._schema, self._track)
+            return snapshot
+
+    def search(self, question: str, is_word: Callable[[str], bool] | None = None) -> list[ValueMatch]:
+        """The spans that spell a cell: exact matches, then misspellings, then parts of cells. They may overlap.
+
+        A lower-case word that `is_word` accepts is never taken for a misspelling of another.
+        """
+        snapshot = self._current()
+        return snapshot.matcher.search(question, not snapshot.stale, is_word)
+
+    def profile(self, table: Table, column: Column) -> ColumnProfile:
+        """When unsure, a nullable column is said to hold NULLs."""
+        snapshot = self._current()
+        profile = snapshot.columns[table, column.name].profile
+        return ColumnProfile(column.nullable, profile.samples, False) if snapshot.stale else profile
+
+    def lookup(self, table: Table, column: Column, text: str) -> str | None:
+        """The cell that `text` spells, as it is stored."""
+        snapshot = self._current()
+        scanned = snapshot.columns[table, column.name]
+        cells = snapshot.matcher.by_key.get(key_of(words_of(text)), [])
+        for cell in closest((cell for cell in cells if cell.source is scanned), text):
+            if cell.value == text or cell.words.strip():  # two cells of punctuation alone are not the same
+                return cell.value
+        if scanned.covered and not snapshot.stale and len(text) <= LONGEST_CELL:
+            return None
+        if len(snapshot.looked_up) > 10_000:
+            snapshot.looked_up = {}
+        asked, remembered = (table, column.name, text), snapshot.looked_up
+        if asked not in remembered:
+            remembered[asked] = self._ask_database(scanned, text, snapshot.too_slow)
+        return remembered[asked]
+
+    def _ask_database(self, scanned: Scanned, text: str, too_slow: set[tuple[Scanned, int]]) -> str | None:
+        """The usual spellings first, which an index of the database can answer, then a scan that ignores case."""
+        column = scanned.column
+        if column.kind not in ("text", "other"):
+            return None
+        spellings = literals(dict.fromkeys([text, text.title(), text.upper(), text.lower(), text.capitalize()]))
+        lowered = exp.Lower(this=as_string(column)).eq(exp.Lower(this=exp.Literal.string(text)))
+        for way, condition in enumerate([reference(column.name).isin(*spellings), lowered]):
+            if (scanned, way) in too_slow:
+                break
+            deadline = Deadline(LIVE_SECONDS)
+            query = select(scanned.table, as_string(column)).where(condition).limit(1)
+            for (cell,) in list(Probe(self._engine, query, LIVE_SECONDS)):
+                return str(cell)
+            if deadline.passed():
+                too_slow.add((scanned, way))
+                break
+        return None

@@ -1,0 +1,118 @@
+"""The schema in the catalog of PostgreSQL, MySQL or DuckDB, read in a few queries however many tables there are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from semql.database.reflection.drafts import Draft, Name, finish
+from semql.schema import Column, Schema, kind_of
+
+
+class Catalog(NamedTuple):
+    """Queries whose rows start with a namespace and a table, except `default`, which gives the default namespace.
+
+    - `tables`: is it a view, its comment, and the namespace and name of the table that it is a partition of.
+    - `columns`, in order: name, type, is it nullable, comment, may the user read it.
+    - `keys`, a column a row and in order: the key's name, p(rimary), u(nique) or f(oreign), the column, and the
+      namespace, table and column that it points to.
+    """
+
+    default: str
+    tables: str
+    columns: str
+    keys: str
+
+
+POSTGRES = Catalog(
+    "select current_schema()",
+    """select n.nspname, c.relname, c.relkind in ('v', 'm'), obj_description(c.oid, 'pg_class'), pn.nspname, p.relname
+    from pg_class c join pg_namespace n on n.oid = c.relnamespace
+    left join pg_inherits i on i.inhrelid = c.oid and i.inhseqno = 1 and (c.relispartition or not exists (
+        select from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped and attinhcount = 0))
+    left join pg_class p on p.oid = i.inhparent left join pg_namespace pn on pn.oid = p.relnamespace
+    where c.relkind in ('r', 'p', 'v', 'm', 'f') and c.relispopulated and has_schema_privilege(n.oid, 'usage')
+    and n.nspname !~ '^pg_' and n.nspname != 'information_schema'
+    and c.oid not in (select objid from pg_depend where classid = 'pg_class'::regclass and deptype = 'e')
+    order by n.nspname, c.relname""",
+    """select n.nspname, c.relname, a.attname,
+        case when b.typtype = 'e' then 'enum'
+        else format_type(b.oid, case when t.typtype = 'd' then t.typtypmod else a.atttypmod end) end,
+        not a.attnotnull, d.description, has_column_privilege(c.oid, a.attnum, 'select')
+    from pg_attribute a join pg_class c on c.oid = a.attrelid join pg_namespace n on n.oid = c.relnamespace
+    join pg_type t on t.oid = a.atttypid join pg_type b on b.oid = coalesce(nullif(t.typbasetype, 0), t.oid)
+    left join pg_description d on d.classoid = 'pg_class'::regclass and d.objoid = c.oid and d.objsubid = a.attnum
+    where a.attnum > 0 and not a.attisdropped and c.relkind in ('r', 'p', 'v', 'm', 'f') and not c.relispartition
+    and n.nspname !~ '^pg_' and n.nspname != 'information_schema'
+    order by c.oid, a.attnum""",
+    """select n.nspname, c.relname, k.id, k.kind, a.attname, pn.nspname, p.relname, r.attname
+    from (
+        select indrelid, indexrelid, case when indisprimary then 'p' else 'u' end,
+            (indkey::int2[])[0:indnkeyatts - 1], null::oid, null::int2[]
+        from pg_index where indisunique and indisvalid and indpred is null and indexprs is null
+        union all select conrelid, oid, 'f', conkey, confrelid, confkey from pg_constraint where contype = 'f'
+    ) k (child, id, kind, own, parent, theirs)
+    cross join unnest(k.own, k.theirs) with ordinality u (own, theirs, place)
+    join pg_class c on c.oid = k.child join pg_namespace n on n.oid = c.relnamespace
+    join pg_attribute a on a.attrelid = k.child and a.attnum = u.own
+    left join pg_class p on p.oid = k.parent left join pg_namespace pn on pn.oid = p.relnamespace
+    left join pg_attribute r on r.attrelid = k.parent and r.attnum = u.theirs
+    where n.nspname !~ '^pg_' order by k.id, u.place""",
+)
+
+# {here} limits each query to the wanted databases, since MySQL opens every table that a catalog query covers.
+# Columns that the user may not read are not listed, so a table with grants on columns gets a stand-in for them.
+MYSQL = Catalog(
+    "select database()",
+    """select table_schema, table_name, table_type = 'VIEW', if(table_type = 'VIEW', '', table_comment), null, null
+    from information_schema.tables where {here} and table_type != 'SEQUENCE' order by 1, 2""",
+    """select table_schema, table_name, column_name, column_type, is_nullable = 'YES', column_comment,
+        privileges like '%select%', ordinal_position
+    from information_schema.columns where {here}
+    union all select distinct table_schema, table_name, '', '', 0, '', 0, 0
+    from information_schema.column_privileges where {here} order by 8""",
+    """select table_schema, table_name, index_name, if(index_name = 'PRIMARY', 'p', 'u'), column_name, null, null, null,
+        seq_in_index
+    from information_schema.statistics where {here} and non_unique = 0
+    union all select table_schema, table_name, constraint_name, 'f', column_name,
+        referenced_table_schema, referenced_table_name, referenced_column_name, ordinal_position
+    from information_schema.key_column_usage where {here} and referenced_table_name is not null
+    order by 1, 2, 4, 3, 9""",
+)
+
+DUCKDB = Catalog(
+    "select current_schema()",
+    """select schema_name, table_name, false, comment, null, null from duckdb_tables() where not internal
+    union all select schema_name, view_name, true, comment, null, null from duckdb_views() where not internal
+    order by 1, 2""",
+    """select schema_name, table_name, column_name, data_type, is_nullable, comment, true
+    from duckdb_columns() where not internal and column_name is not null order by column_index""",
+    """select schema_name, table_name, constraint_index, lower(constraint_type[1]), unnest(constraint_column_names),
+        schema_name, referenced_table, unnest(referenced_column_names)
+    from duckdb_constraints() where constraint_type in ('PRIMARY KEY', 'UNIQUE', 'FOREIGN KEY')""",
+)
+
+
+def read_catalog(
+    catalog: Catalog, fetch: Callable[[str], list[tuple[Any, ...]]], dialect: str, namespaces: Sequence[str]
+) -> Schema:
+    drafts: dict[Name, Draft] = {
+        (namespace, table): Draft(is_view=bool(is_view), comment=comment or "", part_of=(where, whole))
+        for namespace, table, is_view, comment, where, whole in fetch(catalog.tables)
+    }
+    for namespace, table, name, declared, nullable, comment, readable, *_ in fetch(catalog.columns):
+        if draft := drafts.get((namespace, table)):
+            if readable:
+                draft.columns[name] = Column(name, kind_of(declared), bool(nullable), declared, comment or "")
+            draft.has_hidden |= not readable
+    for (namespace, table, _, kind), rows in groupby(fetch(catalog.keys), lambda row: row[:4]):
+        columns, where, parents, references = zip(*(row[4:8] for row in rows), strict=True)
+        draft = drafts.get((namespace, table), Draft())
+        if kind == "f":
+            draft.keys.append((columns, (where[0], parents[0]), references))
+        elif kind == "p":
+            draft.primary_key = columns
+        elif None not in columns:
+            draft.unique.append(columns)
+    return finish(drafts, dialect, fetch(catalog.default)[0][0] or "", namespaces)

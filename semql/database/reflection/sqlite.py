@@ -1,0 +1,54 @@
+"""The schema of an open SQLite connection."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from itertools import groupby
+
+from semql.database.reflection.declared import DeclaredKey, assemble
+from semql.schema import Column, Schema, Table, kind_of
+
+_TABLES = "select name, type, rootpage from sqlite_master where type in ('table', 'view') and name not glob 'sqlite_*'"
+_COLUMNS = 'select name, type, "notnull", pk from pragma_table_xinfo(?) where hidden != 1'
+_UNIQUE = """select list.name, list.origin, info.name from pragma_index_list(?) list, pragma_index_info(list.name) info
+    where list."unique" and not list.partial order by list.seq desc, info.seqno"""
+_KEYS = 'select id, "table", "from", "to" from pragma_foreign_key_list(?) order by id desc, seq'
+
+
+def read_sqlite(connection: sqlite3.Connection) -> Schema:
+    listed = connection.execute(_TABLES).fetchall()
+    has_virtual_tables = any(kind == "table" and not page for _, kind, page in listed)
+    internal = _shadow_tables(connection) if has_virtual_tables else set()
+    tables = []
+    for name, kind, _ in listed:
+        try:
+            tables += [] if name in internal else [_table(connection, name, kind == "view")]
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # which is a broken view, or a missing extension
+                raise
+    return assemble(tables, [key for table in tables for key in _keys(connection, table)], "sqlite")
+
+
+def _shadow_tables(connection: sqlite3.Connection) -> set[str]:
+    return {name for _, name, kind, *_ in connection.execute("pragma table_list") if kind == "shadow"}
+
+
+def _table(connection: sqlite3.Connection, name: str, is_view: bool) -> Table:
+    described = connection.execute(_COLUMNS, [name]).fetchall()
+    indexed = connection.execute(_UNIQUE, [name]).fetchall()
+    primary_key = tuple(row[0] for row in sorted(described, key=lambda row: row[3]) if row[3])
+    key_is_rowid = all(origin != "pk" for _, origin, _ in indexed)  # any other primary key may hold NULL
+    columns = tuple(
+        Column(column, kind_of(declared), not (required or (in_key and key_is_rowid)), declared)
+        for column, declared, required, in_key in described
+    )
+    indexes = (tuple(row[2] for row in rows) for _, rows in groupby(indexed, lambda row: row[0]))
+    unique = tuple(dict.fromkeys(index for index in indexes if None not in index and index != primary_key))
+    return Table(name, columns, primary_key, unique, is_view=is_view)
+
+
+def _keys(connection: sqlite3.Connection, table: Table) -> Iterator[DeclaredKey]:
+    for _, rows in groupby(connection.execute(_KEYS, [table.name]).fetchall(), lambda row: row[0]):
+        _, parents, columns, references = zip(*rows, strict=True)
+        yield DeclaredKey(table, columns, parents[0], () if None in references else references)

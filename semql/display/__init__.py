@@ -1,0 +1,1 @@
+"""Schemas, queries and rows as people read them."""
