@@ -14,6 +14,8 @@ from semql.errors import UnknownNameError, did_you_mean
 if TYPE_CHECKING:
     import networkx as nx
 
+    from semql import tree as t
+
 # `number` is a column that may hold whole and fractional numbers (NUMERIC, DECIMAL); `other` is anything unknown.
 Kind = Literal["text", "integer", "real", "number", "boolean", "date", "datetime", "time", "blob", "other"]
 NUMERIC: frozenset[Kind] = frozenset({"integer", "real", "number"})
@@ -47,7 +49,11 @@ def name_words(name: str) -> list[str]:
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """`readable` and `synonyms` are what people call the column, where that is not its name."""
+    """`readable` and `synonyms` are what people call the column, where that is not its name.
+
+    `choices` are the values that an enum or a CHECK declares. `codes` pair a stored value with what it means, as
+    (2, "paid"). `json_fields` are the fields seen in a JSON column. A `secret` is never indexed or shown unasked.
+    """
 
     name: str
     kind: Kind = "other"
@@ -56,6 +62,11 @@ class Column:
     comment: str = ""
     readable: str = ""
     synonyms: tuple[str, ...] = ()
+    unit: str = ""
+    choices: tuple[str, ...] = ()
+    codes: tuple[tuple[int | str, str], ...] = ()
+    json_fields: tuple[tuple[str, Kind], ...] = ()
+    secret: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +74,7 @@ class Table:
     """`namespace` is None for a table that SQL reaches by its name alone. Keys hold exact column names.
 
     `has_hidden` says that the real table has more columns than these, so that SQL's `*` would show too much.
+    `filter` is a standing condition: the table is read as if its other rows did not exist.
     """
 
     name: str
@@ -75,6 +87,7 @@ class Table:
     readable: str = ""
     synonyms: tuple[str, ...] = ()
     has_hidden: bool = False
+    filter: t.Condition | None = None
 
     def __repr__(self) -> str:
         return f"Table({self.full_name!r})"
@@ -100,13 +113,17 @@ class Table:
 
 @dataclass(frozen=True, eq=False)
 class ForeignKey:
-    """`child.columns` point to `parent.references`. An inferred key is one that nobody declared."""
+    """`child.columns` point to `parent.references`. An inferred key is one that nobody declared.
+
+    A `doubtful` key was inferred from the names or from the rows, but not from both.
+    """
 
     child: Table
     columns: tuple[str, ...]
     parent: Table
     references: tuple[str, ...]
     inferred: bool = False
+    doubtful: bool = False
 
     def __str__(self) -> str:
         child = f"{self.child.full_name}({', '.join(self.columns)})"
@@ -117,6 +134,7 @@ class Schema:
     """An immutable description of a database. `dialect` is sqlglot's name for its SQL.
 
     `default_namespace` is where the tables without a namespace live, such as PostgreSQL's `public`.
+    `definitions` give a name to a value or a condition, which a query may then use as a bare name.
     """
 
     def __init__(
@@ -125,7 +143,9 @@ class Schema:
         foreign_keys: Iterable[ForeignKey] = (),
         dialect: str = "sqlite",
         default_namespace: str = "",
+        definitions: Mapping[str, t.Value | t.Condition] | None = None,
     ) -> None:
+        self.definitions = dict(definitions or {})
         self.tables = tuple(tables)
         distinct = {(k.child, k.parent, frozenset(zip(k.columns, k.references, strict=True))): k for k in foreign_keys}
         self.foreign_keys = tuple(distinct.values())
@@ -175,6 +195,13 @@ class Schema:
             hint = did_you_mean(wanted, (t.full_name for t in self.tables))
             raise UnknownNameError(f"There is no table {wanted}.{hint}")
         return found
+
+    def definition(self, name: str) -> t.Value | t.Condition | None:
+        return self.definitions.get(name) or self._definitions_by_name.get(name.casefold())
+
+    @cached_property
+    def _definitions_by_name(self) -> dict[str, t.Value | t.Condition]:
+        return {name.casefold(): meaning for name, meaning in self.definitions.items()}
 
     def keys_from(self, table: Table) -> list[ForeignKey]:
         """The foreign keys that `table` holds."""

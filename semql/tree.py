@@ -76,7 +76,7 @@ class ColumnRef(Node):
 
 @_node
 class Path(Node):
-    """`key->name`: a column of the row that a foreign key points to."""
+    """`key->name`: a column of the row that a foreign key points to, or a field of a JSON column."""
 
     key: ColumnRef | Path
     name: str
@@ -84,7 +84,7 @@ class Path(Node):
 
 @_node
 class Output(Node):
-    """A bare name: the selected item that was named so with `as`."""
+    """A bare name: the selected item that was named so with `as`, or else one of the schema's definitions."""
 
     name: str
 
@@ -172,10 +172,77 @@ class CountRows(Node):
 
 @_node
 class Aggregate(Node):
-    function: Literal["count", "sum", "avg", "min", "max", "any", "group_concat"]
+    function: Literal["count", "sum", "avg", "min", "max", "any", "group_concat", "median", "percentile", "stddev"]
     value: Value
     quantifier: Literal["distinct", "all"] | None = None
     separator: String | None = None
+    fraction: Number | None = None  # of a percentile
+
+
+@_node
+class Filtered(Node):
+    """`sum(x filter C)`, or `(A filter C)`: each aggregate in the value sees only its rows that pass."""
+
+    value: Value
+    condition: Condition
+
+
+@_node
+class Per(Node):
+    """`sum(x per K)`, or `(A per K)`: each aggregate in the value, for the row's own keys. No keys is `per ()`."""
+
+    value: Value
+    keys: tuple[Value, ...]
+
+
+@_node
+class Percent(Node):
+    """100 times a filtered value, over the same value without its filter."""
+
+    value: Value
+
+
+@_node
+class Share(Node):
+    """100 times the value, over its whole for the `within` keys, or for all rows."""
+
+    value: Value
+    within: tuple[Value, ...] = ()
+
+
+@_node
+class Series(Node):
+    """A value set against those before it. `places` is how far back to look, where that is stated."""
+
+    function: Literal["running", "previous", "change", "growth"]
+    value: Value
+    along: tuple[Value, ...]
+    places: int | None = None
+
+
+@_node
+class Bound(Node):
+    """One end of a window's frame. A `distance` of None is unbounded."""
+
+    side: Literal["preceding", "current", "following"]
+    distance: int | None = None
+
+
+@_node
+class Frame(Node):
+    unit: Literal["rows", "range", "groups"]
+    start: Bound
+    end: Bound
+
+
+@_node
+class Window(Node):
+    """SQL's `function over (...)`. A function that is no aggregate, such as `rank` or `lag`, is a `Call`."""
+
+    function: Call | Aggregate | CountRows | Filtered
+    partition: tuple[Value, ...] = ()
+    order: tuple[SortKey, ...] = ()
+    frame: Frame | None = None
 
 
 @_node
@@ -271,6 +338,8 @@ class Superlative(Node):
     direction: Literal["most", "least"]
     value: Value
     count: int = 1
+    within: tuple[Value, ...] = ()
+    with_ties: bool = False
 
 
 @_node
@@ -333,9 +402,9 @@ class With(Node):
 
 Value = (
     ColumnRef | Path | Output | Number | String | Constant | Negate | Arithmetic | Call | Cast | Case | CountRows
-) | (Aggregate | Subquery)
+) | (Aggregate | Subquery | Filtered | Per | Percent | Share | Series | Window)
 Item = Value | Star | Named
-Condition = Compare | Between | InQuery | InList | IsNull | Exists | Not | Junction
+Condition = Compare | Between | InQuery | InList | IsNull | Exists | Not | Junction | Output
 Via = ViaKey | ViaTable | Join
 Query = Select | SetOperation | With
 
