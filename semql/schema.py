@@ -116,6 +116,7 @@ class ForeignKey:
     """`child.columns` point to `parent.references`. An inferred key is one that nobody declared.
 
     A `doubtful` key was inferred from the names or from the rows, but not from both.
+    `when` is a column of the child and a text: a polymorphic key holds only in the rows where the column has the text.
     """
 
     child: Table
@@ -124,6 +125,7 @@ class ForeignKey:
     references: tuple[str, ...]
     inferred: bool = False
     doubtful: bool = False
+    when: tuple[str, str] | None = None
 
     def __str__(self) -> str:
         child = f"{self.child.full_name}({', '.join(self.columns)})"

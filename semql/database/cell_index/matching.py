@@ -11,7 +11,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from semql.database.cell_index.scan import Scanned
-from semql.database.cell_index.spelling import STOP_WORDS, WORD, fold, is_slip, key_of, other_numbers, words_of
+from semql.database.cell_index.spelling import WORD, is_slip, key_of, plain, words_of
+from semql.english import QUESTION_WORDS, other_numbers
 from semql.schema import Column, Table, name_words
 
 LONGEST_SPAN = 16  # words
@@ -46,8 +47,8 @@ class Question:
     def __init__(self, text: str) -> None:
         self.text = text
         self.found = list(WORD.finditer(text))
-        self.words = [fold(word[0]) for word in self.found]
-        self.forms = [[] if word in STOP_WORDS else list(other_numbers(word)) for word in self.words]
+        self.words = [plain(word[0]) for word in self.found]
+        self.forms = [[] if word in QUESTION_WORDS else other_numbers(word) for word in self.words]
         self._vocabulary = set(self.words).union(*self.forms)
 
     def typed(self, first: int, last: int) -> str:
@@ -62,7 +63,7 @@ class Question:
 
     def means(self, first: int, last: int, cell: Cell) -> bool:
         """Stop words are a value only where their capitals say so: US, The Who, grade A."""
-        if not STOP_WORDS.issuperset(self.words[first : last + 1]):
+        if not QUESTION_WORDS.issuperset(self.words[first : last + 1]):
             return True
         typed = self.typed(first, last)
         return typed == cell.value and not typed.islower() and (first > 0 or last == len(self.words) - 1)
@@ -97,7 +98,7 @@ class Matcher:
             if len(word) > 3 and word.isalpha():
                 for length in range(len(word) - 1, len(word) + 2):
                     self._by_shape[word[0], length].append(word)
-        self._known = STOP_WORDS | _forms({named.name for c in columns for named in (c.table, c.column)})
+        self._known = QUESTION_WORDS | _forms({named.name for c in columns for named in (c.table, c.column)})
         self._table_words = _forms({column.table.name for column in columns if not column.table.is_view})
 
     def _add(self, column: Scanned, text: str) -> None:
@@ -167,13 +168,13 @@ class Matcher:
         words = question.words
         reached: dict[Scanned, int] = {}
         for first, word in enumerate(words):
-            if word in STOP_WORDS or word not in self._by_word:
+            if word in QUESTION_WORDS or word not in self._by_word:
                 continue
             runs: dict[Scanned, tuple[int, Cell]] = {}
             cells = self._by_word[word]
             for last in range(first, min(first + LONGEST_SPAN, len(words))):
                 phrase = f" {' '.join(words[first : last + 1])} "
-                if words[last] not in STOP_WORDS:
+                if words[last] not in QUESTION_WORDS:
                     cells = min(cells, self._by_word.get(words[last], []), key=len)
                     inside = [cell for cell in cells[:200] if phrase in cell.words]
                     if not inside:

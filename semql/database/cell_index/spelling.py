@@ -3,38 +3,23 @@
 from __future__ import annotations
 
 import re
-import unicodedata
-from collections.abc import Iterator
 from os.path import commonprefix
+
+from semql.english import unaccented
 
 # A sign belongs to its word where it tells values apart: -5, C++, C#, AB-.
 WORD = re.compile(r"(?:(?<![\w-])-(?=\d))?(?:[^\W_]|[\u0300-\u036f])+(?:[+#]+(?!\w)|(?<=[A-Z])-(?![\w-]))?|&")
-STOP_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """a about all also an and any are as at be been both but by can did do does each either every find for from
-        give had has have how i if in into is it its least less list many me more most much my no not of on or our s
-        show so some than that the their them there these they this those to us was we were what when where which who
-        whom whose with you""",
-    )
-)
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-    | dict.fromkeys(map(chr, range(0x300, 0x370)), "")
-)
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _SOUND_ALIKE = ("aeiouy", "csz", "ckq", "mn", "vw", "gj")
 
 
-def fold(word: str) -> str:
-    """One word without case and accents."""
-    if word.isascii():
-        return "and" if word == "&" else word.lower()
-    return unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN)
+def plain(word: str) -> str:
+    """One word without case and accents. Its signs stay."""
+    return "and" if word == "&" else unaccented(word)
 
 
 def words_of(text: str) -> list[str]:
-    return [fold(word) for word in WORD.findall(text)]
+    return [plain(word) for word in WORD.findall(text)]
 
 
 def key_of(words: list[str]) -> str:
@@ -43,20 +28,6 @@ def key_of(words: list[str]) -> str:
     for word in words:
         key += " " + word if key[-1:].isdigit() and word[:1].isdigit() else word
     return key
-
-
-def other_numbers(word: str) -> Iterator[str]:
-    """What the singular or plural of a word may be."""
-    if len(word) < 3 or not word.isalpha():
-        return
-    if word.endswith("ies"):
-        yield word[:-3] + "y"
-    if re.search("(s|x|z|ch|sh|o)es$", word):
-        yield word[:-2]
-    if word[-1] == "s":
-        yield from [word[:-1]] if len(word) > 3 and word[-2] != "s" else []
-    else:
-        yield word[:-1] + "ies" if re.search("[^aeiou]y$", word) else word + "s"
 
 
 def is_slip(typed: str, meant: str) -> bool:
