@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +36,7 @@ def evaluate(
     from neural.datasets import Dataset, read_pairs
     from neural.scoring import evaluation
     from neural.scoring.report import summary_table, wrong_answers
+    from semql.output_file import OutputFile
 
     if model and predictions:
         raise click.UsageError("Give --model or --predictions, not both.")
@@ -43,16 +44,15 @@ def evaluate(
     pairs, dataset = read_pairs(questions), Dataset(data)
     for pair in pairs:  # a missing database should stop the run at its start
         dataset.source(pair.db_id)
+    output = OutputFile(report, inputs=[questions, predictions, data]) if report else None
     answers = _answers(pairs, dataset, model, predictions)
-    if report:
-        _check_report(report, [questions, predictions, Path(data)])
     with tqdm(answers, total=len(pairs), unit="question", leave=False, disable=None) as progress:
         scored = evaluation.evaluate(pairs, progress, dataset)
     for warning in scored.skipped:
         click.echo(warning, err=True)
     click.echo(json.dumps(scored.summary()) if form == "json" else summary_table(scored.summary()))
-    if report:
-        _write(report, wrong_answers(scored.outcomes, as_json_lines=report.suffix == ".jsonl"))
+    if output:
+        output.write(wrong_answers(scored.outcomes, as_json_lines=output.path.suffix == ".jsonl"))
 
 
 def _questions_file(data: Path, given: Path | None) -> Path:
@@ -71,18 +71,3 @@ def _answers(pairs: list[Pair], dataset: Dataset, model: str | None, predictions
     if predictions:
         return file_answers(predictions, pairs, dataset)
     return model_answers(neural.Translator.load(model), pairs, dataset)
-
-
-def _check_report(report: Path, inputs: list[Path | None]) -> None:
-    """Find out before the long run that the report can be written."""
-    if report.resolve() in [path.resolve() for path in inputs if path]:
-        raise SourceError(f"The report would overwrite {report}, which is an input. Choose another name.")
-    _write(report, [], mode="a")
-
-
-def _write(path: Path, entries: Iterable[str], mode: str = "w") -> None:
-    try:
-        with path.open(mode, encoding="utf-8") as file:
-            file.writelines(entries)
-    except OSError as error:
-        raise SourceError(f"Cannot write {path}: {error.strerror}.") from None
