@@ -1,1 +1,1 @@
-"""English without a schema: words, numbers, periods and other names for a value."""
+"""English without a schema: words, numbers, units, times, periods and other names for a value."""

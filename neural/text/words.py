@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +14,23 @@ STOP_WORDS = frozenset(
         """a an the of in on at to for by with from and or is are was were be been do does did has have had what which
         who whom whose how that this these those there their its it me us we our my i you all each every as s than""",
     )
+)
+_SYMBOLS = {
+    **dict.fromkeys(["<=", "=<", "≤"], "at most"),
+    **dict.fromkeys([">=", "=>", "≥"], "at least"),
+    **dict.fromkeys(["!=", "<>", "≠"], "is not"),
+    **dict.fromkeys(["==", "="], "is"),
+    "<": "less than",
+    ">": "more than",
+    "+": "or more",
+    "−": "-",
+}
+_WORD = re.compile(
+    r"""(?P<symbol> <= | =< | >= | => | != | <> | == | [≤≥≠=<>−]
+                  | (?:(?<=\d)|(?<=\d[k%])) \+ (?!\s*[\d+]) )  # "10+ orders", and not "2+2" or "A+"
+      | (?:[^\W_]|[\u0300-\u036f])+
+      | [^\s_]""",
+    re.VERBOSE,
 )
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "staff": "staff"}
@@ -33,10 +51,25 @@ class Span(NamedTuple):
     def overlaps(self, other: Span) -> bool:
         return self.first <= other.last and other.first <= self.last
 
+    @property
+    def places(self) -> range:
+        return range(self.first, self.last + 1)
+
 
 def split(question: str) -> list[Word]:
-    """Runs of letters and digits, and each mark of punctuation."""
-    return [Word(m[0], m.start(), m.end()) for m in re.finditer(r"(?:[^\W_]|[\u0300-\u036f])+|[^\s_]", question)]
+    """Runs of letters and digits, and each mark of punctuation.
+
+    A symbol that compares becomes the words that say it, each at the symbol's place: `<=` is "at" and "most".
+    """
+    words = []
+    for match in _WORD.finditer(question):
+        spelled = _SYMBOLS[match[0]] if match["symbol"] else match[0]
+        words += [Word(text, match.start(), match.end()) for text in spelled.split(" ")]
+    return words
+
+
+def text_of(question: str, words: Sequence[Word], span: Span) -> str:
+    return question[words[span.first].start : words[span.last].end]
 
 
 def fold(text: str) -> str:
