@@ -66,8 +66,10 @@ def _rearranged(value: t.Value, *places: tuple[int, int]) -> t.Value:
 
 def within(storage: Storage, operator: str, period: Period) -> t.Condition | None:
     """The condition that a stored date is in, before or after the period. None if it is stored too coarsely to say."""
-    start, end = period
-    if storage.unit in ("year", "month") and any(d.day > 1 or (storage.unit == "year" and d.month > 1) for d in period):
+    start, end = period.start.date(), period.end.date()
+    if not period.is_whole_days:
+        return None
+    if storage.unit in ("year", "month") and any(d.day > 1 or (storage.unit == "year" and d.month > 1) for d in (start, end)):
         return None
 
     def compare(symbol: Any, day: date) -> t.Compare:

@@ -91,7 +91,7 @@ class Grounder:
                 periods = read_periods(value.value, self.today)
                 if not periods:
                     raise Misfit
-                grounded[index] = t.String(periods[0].start.isoformat())
+                grounded[index] = t.String(periods[0].start.date().isoformat())
         return t.Call(name, tuple(grounded))
 
     def _like(self, node: t.Compare) -> t.Condition:

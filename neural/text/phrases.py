@@ -73,7 +73,7 @@ def _longest_at(question: str, words: Sequence[Word], first: int, near_end: str)
         if words[last].text.lower() not in _NEVER_AT_AN_END:
             span = Span(first, last)
             text = text_of(question, words, span)
-            if near_end and read_range(near_end, text, _ANY_DAY):
+            if re.search(r"\d", near_end) and read_range(near_end, text, _ANY_DAY):
                 return Phrase(span, "period", text)
             if kind := _kind(text, words[first - 1].text.lower() if first else ""):
                 return Phrase(span, kind, text)

@@ -1,20 +1,15 @@
-"""A question as words, and the forms in which words are compared."""
+"""A question as words."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-STOP_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """a an the of in on at to for by with from and or is are was were be been do does did has have had what which
-        who whom whose how that this these those there their its it me us we our my i you all each every as s than""",
-    )
-)
+from semql.english import STOP_WORDS, fold, stem
+
+__all__ = ["STOP_WORDS", "Span", "Word", "fold", "split", "stem", "text_of"]
+
 _SYMBOLS = {
     **dict.fromkeys(["<=", "=<", "≤"], "at most"),
     **dict.fromkeys([">=", "=>", "≥"], "at least"),
@@ -32,8 +27,6 @@ _WORD = re.compile(
       | [^\s_]""",
     re.VERBOSE,
 )
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "staff": "staff"}
 
 
 class Word(NamedTuple):
@@ -70,20 +63,3 @@ def split(question: str) -> list[Word]:
 
 def text_of(question: str, words: Sequence[Word], span: Span) -> str:
     return question[words[span.first].start : words[span.last].end]
-
-
-def fold(text: str) -> str:
-    """Without case, accents, punctuation and spaces."""
-    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKD", text.casefold()))
-
-
-@lru_cache(maxsize=65536)
-def stem(word: str) -> str:
-    """One form for a word's singular and plural. It need not be a word: `cities` and `city` are both `citi`."""
-    word = fold(word) or word
-    word = _IRREGULAR.get(word, word)
-    if len(word) > 2 and word[-1] == "s" and word[-2:] not in ("ss", "us", "is"):
-        word = word[:-1]
-    if len(word) > 3 and word[-1] in "ey":
-        return word[:-1] + "i" * (word[-1] == "y")
-    return word
