@@ -69,7 +69,9 @@ def within(storage: Storage, operator: str, period: Period) -> t.Condition | Non
     start, end = period.start.date(), period.end.date()
     if not period.is_whole_days:
         return None
-    if storage.unit in ("year", "month") and any(d.day > 1 or (storage.unit == "year" and d.month > 1) for d in (start, end)):
+    if storage.unit in ("year", "month") and any(
+        d.day > 1 or (storage.unit == "year" and d.month > 1) for d in (start, end)
+    ):
         return None
 
     def compare(symbol: Any, day: date) -> t.Compare:
