@@ -4,38 +4,24 @@ from __future__ import annotations
 
 import math
 import os
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from neural.features import Featurizer
 from neural.grounding import Cells
-from neural.linking import Match, Mention, link_values, text_of
-from neural.linking.catalog import Catalog
+from neural.linking import Match, Mention, text_of
+from neural.proposals import LONGEST_QUESTION, Proposer
 from neural.ranking.candidates import Candidate, Context
 from neural.ranking.evidence import Evidence, weigh
-from neural.runtime.folder import Description, locate
-from neural.runtime.loading import load_featurizer, load_runtime
-from neural.runtime.onnx import Encoding, Runtime
-from neural.search.beam import MARGIN, Search
-from neural.search.shortlist import Shortlist
-from neural.search.vocabulary import Vocabulary
 from neural.text.commands import orders_a_change
-from neural.text.words import split
 from neural.translation import Answer, Link, Reading, Translation
-from semql.actions import Masks
-from semql.errors import LimitError, SemQLError, UnanswerableError
+from semql.errors import SemQLError, UnanswerableError
 from semql.schema import Schema
 
 if TYPE_CHECKING:
     from semql.database import Database
-    from semql.database.cell_index import ValueIndex
 
-LONGEST_QUESTION = 1000  # characters
-MOST_TOKENS = 200  # of a question
 UNSURE = 0.5  # an answer with less confidence is marked unsure
 REFUSAL = 0.9  # the network's probability of refusing, past which there is no answer
 
@@ -72,20 +58,13 @@ def _log_odds(probability: float, margin: float) -> float:
 class Translator:
     """Threads may share one."""
 
-    def __init__(self, runtime: Runtime, featurizer: Featurizer, description: Description) -> None:
-        self.runtime, self.featurizer, self.description = runtime, featurizer, description
-        self.vocabulary, self._search = Vocabulary(description.symbols), Search
-        self._prepared = lru_cache(maxsize=32)(self._prepare)
-        if description.network.has_skeleton:
-            from neural.irnet.skeleton import TwoStageSearch
-
-            self._search = TwoStageSearch
+    def __init__(self, proposer: Proposer) -> None:
+        self.proposer, self.description = proposer, proposer.description
 
     @staticmethod
     def load(folder: str | os.PathLike[str] | None = None) -> Translator:
         """The shipped model, or the one in a folder that `semql train` wrote."""
-        path, description = locate(folder)
-        return Translator(load_runtime(path, description), load_featurizer(path, description), description)
+        return Translator(Proposer.load(folder))
 
     def translate(self, question: str, database: Database | Schema, *, today: date | None = None) -> Translation:
         """Raises `UnanswerableError` where there is no answer. `today` is what "last month" counts from."""
@@ -131,40 +110,14 @@ class Translator:
         return Answer(**vars(translation), result=result)
 
     def study(self, question: str, database: Database | Schema, today: date | None = None) -> Study:
-        if len(question) > LONGEST_QUESTION:
-            raise LimitError(f"The question has {len(question):,} characters, and the limit is {LONGEST_QUESTION:,}.")
-        question = " ".join(re.sub(r"[\0-\x1f\x7f\u200b\ufeff\ud800-\udfff]", " ", question).split())
-        words = split(question)
-        if not any(word.text.isalnum() for word in words):
-            raise SemQLError("The question is empty." if not words else "The question has no words.")
-        if sum(len(self.featurizer.tokens(word.text)) for word in words) > MOST_TOKENS:
-            raise LimitError(f"The question is longer than the {MOST_TOKENS} word pieces that the model reads.")
         schema, values = (database, None) if isinstance(database, Schema) else (database.schema, database.values)
-        catalog, shortlist, masks = self._prepared(schema, values)
-        cells = link_values(question, words, catalog, values, self._is_word) if values else []
-        names = self.featurizer.link(words, catalog)
-        mentions = cells * self.featurizer.reads_cells + names
-
-        def encode(items: Sequence[int]) -> Encoding:
-            return self.runtime.encode(self.featurizer(words, catalog, mentions, items))
-
-        items = shortlist.choose(words, mentions, lambda chunk: encode(chunk).relevance[len(words) :])
-        encoding, search = encode(items), self._search(question, words, items, catalog, self.vocabulary)
+        found = self.proposer.propose(question, schema, values)
+        cells = Cells(found.catalog, values)
         context = Context(
-            question, words, cells + names, Cells(catalog, values), items, encoding.relevance, today or date.today()
+            found.text, found.words, found.mentions, cells, found.items, found.relevance, today or date.today()
         )
-        candidates = context.candidates(search.run(self.runtime, encoding, masks))
-        candidates = candidates or context.candidates(search.run(self.runtime, encoding, masks, 4 * MARGIN))
-        return Study(context, candidates, search.refusal)
-
-    def _is_word(self, word: str) -> bool:
-        return len(self.featurizer.tokens(word)) == 1
-
-    def _prepare(self, schema: Schema, values: ValueIndex | None) -> tuple[Catalog, Shortlist, Masks]:
-        if not schema.tables:
-            raise UnanswerableError("The schema has no tables.")
-        catalog = Catalog(schema, values)
-        return catalog, Shortlist(catalog, self.featurizer, self.runtime), Masks(schema, joins=False)
+        candidates = context.candidates(found.hypotheses) or context.candidates(found.search_wider())
+        return Study(context, candidates, found.refusal)
 
 
 def _links(context: Context) -> tuple[Link, ...]:

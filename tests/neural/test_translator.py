@@ -8,6 +8,7 @@ import pytest
 
 import neural
 import semql
+from neural.proposals import Proposer
 from neural.runtime.folder import SHIPPED, locate
 from neural.runtime.loading import load_featurizer
 from neural.training.export import TorchRuntime, load_network
@@ -62,7 +63,7 @@ def test_threads_and_lists_give_what_single_questions_give(translator, bakery):
 def test_the_export_agrees_with_torch(translator, bakery):
     folder, description = locate(None)
     runtime = TorchRuntime(load_network(folder, description))
-    slow = neural.Translator(runtime, load_featurizer(folder, description), description)
+    slow = neural.Translator(Proposer(runtime, load_featurizer(folder, description), description))
     for question in QUESTIONS:
         assert slow.translate(question, bakery).sql == translator.translate(question, bakery).sql
 

@@ -1,0 +1,118 @@
+"""What the network proposes for a question: link, encode, search. Its queries still hold the question's own words."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from neural.features import Featurizer
+from neural.linking import Mention, link_values
+from neural.linking.catalog import Catalog
+from neural.runtime.folder import Description, locate
+from neural.runtime.loading import load_featurizer, load_runtime
+from neural.runtime.onnx import Encoding, Floats, Runtime
+from neural.search.beam import MARGIN, Hypothesis, Search
+from neural.search.shortlist import Shortlist
+from neural.search.vocabulary import Vocabulary
+from neural.text.words import Word, split
+from semql import tree as t
+from semql.actions import Masks
+from semql.errors import LimitError, SemQLError, UnanswerableError
+from semql.schema import Schema
+
+if TYPE_CHECKING:
+    from semql.database.cell_index import ValueIndex
+
+LONGEST_QUESTION = 1000  # characters
+MOST_TOKENS = 200  # of a question
+
+
+@dataclass(frozen=True)
+class Proposals:
+    """In a follow-up, `text` and `words` go on with the earlier query, and only the first `asked` words are new."""
+
+    text: str
+    words: Sequence[Word]
+    asked: int
+    mentions: Sequence[Mention]
+    catalog: Catalog
+    items: Sequence[int]  # those that the network read
+    relevance: Floats  # for each word and then each item, the log odds that the query uses it
+    hypotheses: list[Hypothesis]
+    refusal: float  # the probability that there is no answer
+    search_wider: Callable[[], list[Hypothesis]]
+
+    @property
+    def is_follow_up(self) -> bool:
+        return self.asked < len(self.words)
+
+
+class Proposer:
+    """Threads may share one."""
+
+    def __init__(self, runtime: Runtime, featurizer: Featurizer, description: Description) -> None:
+        self.runtime, self.featurizer, self.description = runtime, featurizer, description
+        self.vocabulary, self._search = Vocabulary(description.symbols), Search
+        self._prepared = lru_cache(maxsize=32)(self._prepare)
+        if description.network.has_skeleton:
+            from neural.irnet.skeleton import TwoStageSearch
+
+            self._search = TwoStageSearch
+
+    @staticmethod
+    def load(folder: str | os.PathLike[str] | None = None) -> Proposer:
+        path, description = locate(folder)
+        return Proposer(load_runtime(path, description), load_featurizer(path, description), description)
+
+    def propose(
+        self, question: str, schema: Schema, cell_index: ValueIndex | None, earlier: t.Query | None = None
+    ) -> Proposals:
+        """`earlier` is the answer before this one as the network wrote it, which the question may follow up."""
+        question, words = self._read(question)
+        catalog, shortlist, masks = self._prepared(schema, cell_index)
+        cells = link_values(question, words, catalog, cell_index, self._is_word) if cell_index else []
+        names = self.featurizer.link(words, catalog)
+        mentions = cells + names if self.featurizer.reads_cells else names
+
+        def encode(items: Sequence[int]) -> Encoding:
+            return self.runtime.encode(self.featurizer(words, catalog, mentions, items))
+
+        items = shortlist.choose(words, mentions, lambda chunk: encode(chunk).relevance[len(words) :])
+        encoding, search = encode(items), self._search(question, words, items, catalog, self.vocabulary)
+        hypotheses = search.run(self.runtime, encoding, masks)
+        return Proposals(
+            question,
+            words,
+            len(words),
+            cells + names,
+            catalog,
+            items,
+            encoding.relevance,
+            hypotheses,
+            search.refusal,
+            lambda: search.run(self.runtime, encoding, masks, 4 * MARGIN),
+        )
+
+    def _read(self, question: str) -> tuple[str, list[Word]]:
+        if len(question) > LONGEST_QUESTION:
+            raise LimitError(f"The question has {len(question):,} characters, and the limit is {LONGEST_QUESTION:,}.")
+        question = " ".join(re.sub(r"[\0-\x1f\x7f\u200b\ufeff\ud800-\udfff]", " ", question).split())
+        words = split(question)
+        if not any(word.text.isalnum() for word in words):
+            raise SemQLError("The question is empty." if not words else "The question has no words.")
+        if sum(len(self.featurizer.tokens(word.text)) for word in words) > MOST_TOKENS:
+            raise LimitError(f"The question is longer than the {MOST_TOKENS} word pieces that the model reads.")
+        return question, words
+
+    def _is_word(self, word: str) -> bool:
+        return len(self.featurizer.tokens(word)) == 1
+
+    def _prepare(self, schema: Schema, cell_index: ValueIndex | None) -> tuple[Catalog, Shortlist, Masks]:
+        if not schema.tables:
+            raise UnanswerableError("The schema has no tables.")
+        catalog = Catalog(schema, cell_index)
+        return catalog, Shortlist(catalog, self.featurizer, self.runtime), Masks(schema, joins=False)
