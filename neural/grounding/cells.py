@@ -47,7 +47,7 @@ class Cells:
             samples: tuple[Any, ...]
             has_nulls, samples, complete = column.nullable and (column.name,) != table.primary_key, (), False
             if self.values:
-                has_nulls, samples, complete = self.values.profile(table, column)
+                has_nulls, samples, complete = self.values.profile(table, column)[:3]
             if isinstance(value, t.Path):
                 key = self.of(value.key)
                 has_nulls = has_nulls or bool(key and key.has_nulls)

@@ -74,7 +74,7 @@ def test_search_profile_and_lookup(store, connect):
     database = connect(store.execute(SHOP))
     values, city, country = database.values, place(database, "customer", "city"), place(database, "customer", "country")
     assert [(m.table, m.column, m.value) for m in values.search("in koln")] == [(*city, "Köln")]
-    assert values.profile(*country) == (False, ("Germany", "Brazil", "Ireland"), True)
+    assert values.profile(*country) == (False, ("Germany", "Brazil", "Ireland"), True, False)
     assert values.profile(*city).has_nulls
     assert (values.lookup(*city, "SAO PAULO"), values.lookup(*city, "Germany")) == ("São Paulo", None)
 

@@ -15,7 +15,7 @@ from semql.database.cell_index.scan import ColumnProfile, Scanned, Track, scan
 from semql.database.engines.base import Engine
 from semql.schema import Table
 
-FORMAT = 1
+FORMAT = 2
 SMALLEST = 20_000_000  # bytes; a smaller database is read again about as fast
 KEPT = 20  # files
 
@@ -33,11 +33,13 @@ def cached_scan(engine: Engine, tables: Sequence[Table], track: Track) -> list[S
         stored_key, columns = json.loads(zlib.decompress(path.read_bytes()))  # which checks a checksum
         if stored_key == key:
             return [
-                Scanned(tables[at], tables[at].column(name), ColumnProfile(nulls, tuple(samples), complete), *rest)
-                for at, name, (nulls, samples, complete), *rest in columns
+                Scanned(
+                    tables[at], tables[at].column(name), ColumnProfile(nulls, tuple(samples), complete, repeats), *rest
+                )
+                for at, name, (nulls, samples, complete, repeats), *rest in columns
             ]
     scanned, place = scan(engine, tables, track), {table: at for at, table in enumerate(tables)}
-    columns = [(place[c.table], c.column.name, c.profile, c.texts, c.covered, c.repeats) for c in scanned]
+    columns = [(place[c.table], c.column.name, c.profile, c.texts, c.covered) for c in scanned]
     with suppress(OSError):
         _write(path, zlib.compress(json.dumps([key, columns]).encode(), 1))
     return scanned

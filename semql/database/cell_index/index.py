@@ -67,7 +67,7 @@ class ValueIndex:
         """When unsure, a nullable column is said to hold NULLs."""
         snapshot = self._current()
         profile = snapshot.columns[table, column.name].profile
-        return ColumnProfile(column.nullable, profile.samples, False) if snapshot.stale else profile
+        return profile._replace(has_nulls=column.nullable, complete=False) if snapshot.stale else profile
 
     def lookup(self, table: Table, column: Column, text: str) -> str | None:
         """The cell that `text` spells, as it is stored."""

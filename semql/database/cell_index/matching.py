@@ -139,7 +139,7 @@ class Matcher:
                 if before + form in self.by_key:
                     # Williams is a name of its own, while Managers are people whose title is Manager.
                     is_name = first == last and not question.typed(first, last).islower()
-                    cells = cells + [c for c in self.by_key[before + form] if c.source.repeats or not is_name]
+                    cells = cells + [c for c in self.by_key[before + form] if c.source.profile.repeats or not is_name]
             if cells:
                 meant = (cell for cell in cells if question.means(first, last, cell))
                 best = closest(meant, question.typed(first, last))

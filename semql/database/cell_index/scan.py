@@ -21,11 +21,15 @@ SAMPLES = 30
 
 
 class ColumnProfile(NamedTuple):
-    """`samples` are distinct values, commonest first, and `complete` says that the column holds no others."""
+    """`samples` are distinct values, commonest first, and `complete` says that the column holds no others.
+
+    A column that `repeats` holds categories rather than names.
+    """
 
     has_nulls: bool
     samples: tuple[Any, ...]
     complete: bool
+    repeats: bool = False
 
 
 @dataclass(eq=False)
@@ -37,7 +41,6 @@ class Scanned:
     profile: ColumnProfile
     texts: list[str] = field(default_factory=list)
     covered: bool = False
-    repeats: bool = False  # it holds categories rather than names
 
 
 Track = Callable[[list[Any]], Iterable[Any]]
@@ -57,7 +60,8 @@ def scan(engine: Engine, tables: Iterable[Table], track: Track) -> list[Scanned]
         cells -= read * len(columns)
         texts -= _keep(columns, int(texts * share / 2))
         found += columns
-    unfinished = [c for c in found if not c.covered and 0 < len(c.texts) < FEW and c.repeats and not c.table.is_view]
+    unfinished = [c for c in found if not c.covered and 0 < len(c.texts) < FEW and c.profile.repeats]
+    unfinished = [column for column in unfinished if not column.table.is_view]
     for column in track(unfinished):
         texts -= _read_to_end(engine, column, min(texts, 5 * FEW), min(deadline.left(), SECONDS / 2))
     return found
@@ -87,11 +91,11 @@ def _summary(table: Table, column: Column, count: Counter[Any], whole: bool) -> 
         return Scanned(table, column, ColumnProfile(has_nulls, (), False), covered=True)
     ranked = [value for value, _ in count.most_common()]
     samples = tuple(islice(filter(_is_short, ranked), SAMPLES))
-    profile = ColumnProfile(has_nulls, samples, whole and len(samples) == len(ranked))
+    profile = ColumnProfile(has_nulls, samples, whole and len(samples) == len(ranked), 2 * len(ranked) <= count.total())
     if column.kind in TEMPORAL:
         return Scanned(table, column, profile)
     texts = [value for value in ranked if type(value) is str and len(value) <= LONGEST_CELL]
-    return Scanned(table, column, profile, texts, whole, 2 * len(ranked) <= count.total())
+    return Scanned(table, column, profile, texts, whole)
 
 
 def _keep(columns: list[Scanned], room: int) -> int:
@@ -115,5 +119,5 @@ def _read_to_end(engine: Engine, column: Scanned, limit: int, seconds: float) ->
     column.covered = probe.finished and len(cells) <= limit
     if column.covered:
         samples = tuple(dict.fromkeys([*column.profile.samples, *new]))[:SAMPLES]
-        column.profile = ColumnProfile(None in cells, samples, len(samples) == len(cells) - (None in cells))
+        column.profile = ColumnProfile(None in cells, samples, len(samples) == len(cells) - (None in cells), True)
     return len(new)
