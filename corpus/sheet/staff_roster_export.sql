@@ -1,0 +1,20 @@
+CREATE TABLE employees (
+  "Employee ID" TEXT PRIMARY KEY,
+  "Full Name" TEXT,
+  "Work Email" TEXT,
+  "Department" TEXT,
+  "Job Title" TEXT,
+  "Office" TEXT,
+  "Reports To" TEXT,
+  "Gender" TEXT,
+  "Birth Date" DATE,
+  "Hire Date" DATE,
+  "Termination Date" DATE,
+  "Exit Reason" TEXT,
+  "Employment Type" TEXT,
+  "Base Salary (USD)" INTEGER,
+  "Bonus (USD)" INTEGER,
+  "Last Rating" INTEGER,
+  "PTO Balance (days)" REAL,
+  "Visa Required" TEXT
+);
