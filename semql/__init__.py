@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from semql.compiler import to_sql
     from semql.database import Database
     from semql.lifter import from_sql
-    from semql.parser import parse
+    from semql.parser import parse, parse_condition, parse_expression
     from semql.schema import Schema
 
 __all__ = [
@@ -44,10 +44,20 @@ __all__ = [
     "actions",
     "from_sql",
     "parse",
+    "parse_condition",
+    "parse_expression",
     "to_sql",
     "tree",
 ]
-_MODULES = {"Database": "database", "Schema": "schema", "from_sql": "lifter", "parse": "parser", "to_sql": "compiler"}
+_MODULES = {
+    "Database": "database",
+    "Schema": "schema",
+    "from_sql": "lifter",
+    "parse": "parser",
+    "parse_condition": "parser",
+    "parse_expression": "parser",
+    "to_sql": "compiler",
+}
 
 if not TYPE_CHECKING:
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from semql import tree as t
-from semql.parser import keywords
+from semql.language import keywords
 
 _PLAIN = re.compile(r"[^\W\d]\w*")
 _BINDING = {"or": 1, "and": 2, "||": 1, "+": 2, "-": 2, "*": 3, "/": 3, "%": 3}
@@ -31,16 +31,28 @@ def _list(nodes: Iterable[t.Node]) -> str:
 
 
 def _operand(node: t.Node, binding: int) -> str:
-    loose = isinstance(node, t.Arithmetic | t.Junction) and _BINDING[node.operator] < binding
-    return f"({show(node)})" if loose else show(node)
+    binds_less = isinstance(node, t.Arithmetic | t.Junction) and _BINDING[node.operator] < binding
+    return f"({show(node)})" if binds_less else show(node)
 
 
 def _optional(keyword: str, part: object) -> str:
     return "" if part is None else f" {keyword} {part}"
 
 
+def _listed(keyword: str, nodes: tuple[t.Node, ...]) -> str:
+    return f" {keyword} {_list(nodes)}" if nodes else ""
+
+
+def _per(keys: tuple[t.Value, ...] | None) -> str:
+    return "" if keys is None else f" per {_list(keys) or '()'}"
+
+
+def _negatable(keyword: str, negated: bool) -> str:
+    return f"not {keyword}" if negated else keyword
+
+
 def show(node: t.Node) -> str:
-    return _value(node) or _condition(node) or _clause(node)
+    return _value(node) or _step(node) or _condition(node) or _clause(node)
 
 
 def _value(node: t.Node) -> str | None:
@@ -67,13 +79,51 @@ def _value(node: t.Node) -> str | None:
             return f"case {' '.join(map(show, branches))}{_optional('else', otherwise)} end"
         case t.When(condition, value):
             return f"when {show(condition)} then {show(value)}"
-        case t.CountRows(counted):
-            return f"count({show(t.Star(counted)) if counted else '*'})"
-        case t.Aggregate(function, value, quantifier, separator):
-            argument = f"{quantifier} {show(value)}" if quantifier else show(value)
-            return f"{function}({argument}, {show(separator)})" if separator else f"{function}({argument})"
+        case t.CountRows() | t.Aggregate() | t.Filtered() | t.Per():
+            return _scoped(node)
         case t.Subquery(query):
             return f"({show(query)})"
+    return None
+
+
+def _scoped(value: t.Value) -> str:
+    """An aggregate holds its own `filter` and `per`. Any other value goes with them in parentheses."""
+    scope = ""
+    if isinstance(value, t.Per):
+        scope, value = _per(value.keys), value.value
+    if isinstance(value, t.Filtered):
+        scope, value = f" filter {show(value.condition)}{scope}", value.value
+    match value:
+        case t.CountRows(counted):
+            return f"count({show(t.Star(counted)) if counted else '*'}{scope})"
+        case t.Aggregate(function, argument, quantifier, separator, fraction):
+            text = f"{quantifier} {show(argument)}" if quantifier else show(argument)
+            if option := separator or fraction:
+                text += f", {show(option)}"
+            return f"{function}({text}{scope})"
+    return f"({show(value)}{scope})"
+
+
+def _step(node: t.Node) -> str | None:
+    match node:
+        case t.Percent(value):
+            return f"percent({show(value)})"
+        case t.Share(value, within):
+            return f"share({show(value)}{_listed('within', within)})"
+        case t.Series(form, value, along, places):
+            distance = "" if places is None else f", {places}"
+            return f"{form}({show(value)}{distance} along {_list(along)})"
+        case t.Window(function, partition, order, frame):
+            window = _listed("partition by", partition) + _listed("order by", order)
+            if frame:
+                window += f" {show(frame)}"
+            return f"{show(function)} over ({window.lstrip()})"
+        case t.Frame(unit, start, end):
+            return f"{unit} between {show(start)} and {show(end)}"
+        case t.Bound("current"):
+            return "current row"
+        case t.Bound(side, rows):
+            return f"{'unbounded' if rows is None else rows} {side}"
     return None
 
 
@@ -86,13 +136,13 @@ def _condition(node: t.Node) -> str | None:
         case t.Not(condition):
             return f"not {_operand(condition, _TIGHTEST)}"
         case t.Between(value, low, high, negated):
-            return f"{show(value)} {'not ' * negated}between {show(low)} and {show(high)}"
+            return f"{show(value)} {_negatable('between', negated)} {show(low)} and {show(high)}"
         case t.InQuery(value, query, negated):
-            return f"{show(value)} {'not ' * negated}in ({show(query)})"
+            return f"{show(value)} {_negatable('in', negated)} ({show(query)})"
         case t.InList(value, options, negated):
-            return f"{show(value)} {'not ' * negated}in ({_list(options)})"
+            return f"{show(value)} {_negatable('in', negated)} ({_list(options)})"
         case t.IsNull(value, negated):
-            return f"{show(value)} is {'not ' * negated}null"
+            return f"{show(value)} is {_negatable('null', negated)}"
         case t.Exists(query):
             return f"exists ({show(query)})"
     return None
@@ -101,10 +151,10 @@ def _condition(node: t.Node) -> str | None:
 def _clause(node: t.Node) -> str:
     match node:
         case t.Select(items, condition, ranking, per, via, distinct):
-            text = f"select {'distinct ' * distinct}{_list(items)}{_optional('filter', condition)}"
-            text += f" {show(ranking)}" if ranking else ""
-            text += "" if per is None else f" per {_list(per) or '()'}"
-            return f"{text} via {_list(via)}" if via else text
+            text = f"{'select distinct' if distinct else 'select'} {_list(items)}{_optional('filter', condition)}"
+            if ranking:
+                text += f" {show(ranking)}"
+            return text + _per(per) + _listed("via", via)
         case t.SetOperation(operator, left, right):
             return f"{show(left)} {operator} " + (show(right) if isinstance(right, t.Select) else f"({show(right)})")
         case t.With(definitions, body):
@@ -121,12 +171,15 @@ def _clause(node: t.Node) -> str:
             text = f"order {_list(keys)}" if keys else ""
             return f"{text}{_optional('limit', limit)}{_optional('offset', offset)}".lstrip()
         case t.SortKey(value, descending, nulls_largest):
-            nulls = "" if not nulls_largest else " nulls first" if descending else " nulls last"
-            return f"{show(value)} {'desc' if descending else 'asc'}{nulls}"
-        case t.Superlative(direction, value, count):
+            direction, nulls = ("desc", "first") if descending else ("asc", "last")
+            return f"{show(value)} {direction} nulls {nulls}" if nulls_largest else f"{show(value)} {direction}"
+        case t.Superlative(direction, value, count, within, with_ties):
             text = show(value)
-            text = f"({text})" if text[0] in "-.0123456789" else text  # or it would read as the count
-            return f"{direction} {text}" if count == 1 else f"{direction} {count} {text}"
+            if text[0] in "-.0123456789":  # which would read as the count
+                text = f"({text})"
+            text = f"{direction} {text}" if count == 1 else f"{direction} {count} {text}"
+            text += _listed("within", within)
+            return f"{text} with ties" if with_ties else text
         case t.ViaKey(part) | t.ViaTable(part):
             return show(part)
         case t.Join(kind, table, alias, on):

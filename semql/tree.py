@@ -417,4 +417,6 @@ def conjuncts(condition: Condition | None) -> tuple[Condition, ...]:
 
 
 def conjoin(*parts: Condition) -> Condition | None:
-    return Junction("and", parts) if len(parts) > 1 else parts[0] if parts else None
+    if len(parts) > 1:
+        return Junction("and", parts)
+    return parts[0] if parts else None

@@ -2,6 +2,7 @@
 
 from semql.actions.grammar import Rule, Slot, rules
 from semql.actions.masks import Mask, Masks
+from semql.actions.repertoire import model_rules
 from semql.actions.transitions import (
     Action,
     ActionError,
@@ -9,6 +10,7 @@ from semql.actions.transitions import (
     End,
     FollowKey,
     SelectColumn,
+    SelectDefinition,
     SelectTable,
     State,
     WriteValue,
@@ -26,11 +28,13 @@ __all__ = [
     "Masks",
     "Rule",
     "SelectColumn",
+    "SelectDefinition",
     "SelectTable",
     "Slot",
     "State",
     "WriteValue",
     "from_actions",
+    "model_rules",
     "rules",
     "to_actions",
 ]

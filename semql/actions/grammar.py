@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from semql.parser.language import tables
+from semql.language import Production, children, is_list, productions
 from semql.parser.rules import builder
 
 
@@ -34,23 +34,39 @@ class Rule:
 def rules() -> dict[str, Rule]:
     """Every rule by name, in the order of the grammar. `start` holds the whole query and is never applied."""
     found = {"start": Rule("start", "start", (_slot("query"),), lambda query: query)}
-    for origin, name, symbols, kept in tables()["productions"]:
-        if name:
-            found[name] = Rule(name, origin, tuple(_slot(symbols[i]) for i in kept), builder(name))
+    for production in productions():
+        name = production.name
+        # `scope` is only a shorter way to write `filtered`, `per_keys` and `per_all`.
+        if name is None or name == "scope":
+            continue
+        symbols = [symbol for symbol in children(production) if symbol != "scope"]
+        if name == "holds":  # of all values, it takes only a bare name
+            symbols = ["BARE_NAME"]
+        found[name] = Rule(name, production.origin, tuple(map(_slot, symbols)), builder(name))
     return found
 
 
 @cache
 def _slot(symbol: str) -> Slot:
     """Follows the unnamed alternatives of a symbol to the named ones."""
-    names, optional, many = set(), False, False
+    names = set()
+    optional = False
     reached = [symbol]
     for current in reached:
-        for origin, name, symbols, kept in tables()["productions"]:
-            if origin == current and name:
-                names.add(name)
-            elif origin == current:
-                optional |= not kept
-                many |= len(kept) == 2
-                reached += [symbols[i] for i in kept if symbols[i] not in reached]
-    return Slot(symbol, frozenset(names), next((s for s in reached if s.isupper()), None), optional, many)
+        for production in _alternatives().get(current, ()):
+            if production.name:
+                names.add(production.name)
+            elif children(production):
+                reached += [child for child in children(production) if child not in reached]
+            else:
+                optional = True
+    terminal = next(filter(str.isupper, reached), None)
+    return Slot(symbol, frozenset(names), terminal, optional, many=any(map(is_list, reached)))
+
+
+@cache
+def _alternatives() -> dict[str, list[Production]]:
+    by_origin: dict[str, list[Production]] = {}
+    for production in productions():
+        by_origin.setdefault(production.origin, []).append(production)
+    return by_origin

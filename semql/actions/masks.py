@@ -23,6 +23,32 @@ from semql.schema import Column, Schema, Table
 
 _UNCOVERED = frozenset(
     ["with", "named", "output", "inner_join", "right_join", "full_join", "cross_join", "call_format_date"]
+    + [
+        "holds",
+        "over",
+        "filtered",
+        "per_keys",
+        "per_all",
+        "percent",
+        "share",
+        "share_within",
+        "running",
+        "previous",
+        "previous_n",
+        "change",
+    ]
+    + [
+        "change_n",
+        "growth",
+        "growth_n",
+        "within",
+        "with_ties",
+        "median",
+        "percentile",
+        "stddev",
+        "call_year_quarter",
+        "word_quarter",
+    ]
 )
 _BLOCKS = ("select", "select_distinct")
 _SET_OPERATIONS = ("union", "union_all", "intersect", "except")

@@ -33,7 +33,14 @@ class SelectTable:
 
 @dataclass(frozen=True, slots=True)
 class FollowKey:
-    """The column after `->`."""
+    """The column, or the field of a JSON column, after `->`."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class SelectDefinition:
+    """One of the schema's definitions, as a value after `output` or as a condition after `holds`."""
 
     name: str
 
@@ -50,9 +57,16 @@ class End:
     """Ends a list, or leaves an optional part out."""
 
 
-Action = ApplyRule | SelectColumn | SelectTable | FollowKey | WriteValue | End
-_TERMINALS: dict[str | None, type] = {"COLUMN": SelectColumn, "STAR": SelectTable, "TABLE": SelectTable}
-_TERMINALS["STEP"] = FollowKey
+Action = ApplyRule | SelectColumn | SelectTable | FollowKey | SelectDefinition | WriteValue | End
+# The actions that can fill a terminal, of which the first is usual. A bare name is written where `as` gave it.
+_FILLERS: dict[str, tuple[type, ...]] = {
+    "COLUMN": (SelectColumn,),
+    "STAR": (SelectTable,),
+    "TABLE": (SelectTable,),
+    "STEP": (FollowKey,),
+    "BARE_NAME": (SelectDefinition, WriteValue),
+    **dict.fromkeys(("NAME", "STRING", "NUMBER", "COUNT"), (WriteValue,)),
+}
 
 
 class State(NamedTuple):
@@ -101,7 +115,7 @@ class State(NamedTuple):
         elif isinstance(action, End):
             if self.may_end:
                 return self._fill(list(self.items) or None)
-        elif slot.terminal and isinstance(action, _TERMINALS.get(slot.terminal, WriteValue)):
+        elif slot.terminal and isinstance(action, _FILLERS[slot.terminal]):
             value = getattr(action, action.__match_args__[0])
             return self._add(t.String(value) if slot.terminal == "STRING" else value)
         raise ActionError(f"{action} cannot fill the {slot.symbol} of `{self.rule.name}`.")
@@ -126,17 +140,22 @@ def from_actions(actions: Iterable[Action]) -> t.Query:
 
 
 def to_actions(query: t.Query) -> list[Action]:
+    own_names = {node.name.casefold() for node in query.walk() if isinstance(node, t.Named)}
     actions: list[Action] = []
     pending: list[tuple[Slot, Any]] = [(State.start().slot, query)]
     while pending:
         slot, child = pending.pop()
         if child is None:
             actions.append(End())
+        elif slot.terminal == "BARE_NAME" and child.casefold() in own_names:
+            actions.append(WriteValue(child))
         elif slot.terminal:
             value = child.value if isinstance(child, t.String) else child
-            actions.append(_TERMINALS.get(slot.terminal, WriteValue)(value))
+            actions.append(_FILLERS[slot.terminal][0](value))
         else:
             name, children = take_apart(child)
+            if name == "output" and "holds" in slot.rules:
+                name = "holds"
             actions.append(ApplyRule(name))
             pending += reversed(list(_assign(rules()[name].slots, children, flat=isinstance(child, t.Call))))
     return actions

@@ -10,17 +10,15 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from semql.parser.language import tables
+from semql import tree as t
+from semql.language import Production, grammar_text, is_literal, productions
 from semql.printer import quote
 from semql.schema import Schema, Table
-from semql.tree import Star, TableRef
 
 _HEADER = """\
 // SemQL for one database. Names that a query gives to tables (with, join ... as) are t1 to t9, and names that it
 // gives to items and refers to again are c1 to c9.
 """
-# What the one NAME terminal stands for, by production: only an item's own name is free.
-_NAMES = {"named": "ITEM_NAME", "output": "OWN_COLUMN"}
 _FIXED = r"""
 SPACE: /[ \t\r\n]{1,40}/
 COUNT: /[0-9]{1,9}/
@@ -32,32 +30,48 @@ OUTER: "outer."i
 
 
 def narrowed_grammar(schema: Schema) -> str:
-    patterns = tables()["patterns"]
-    literals = [f"{name}: /{patterns[name]}/" for name in ("NUMBER", "STRING")]
-    return "\n".join([_HEADER, *_rules(), _FIXED, *literals, *_names(schema)]) + "\n"
+    literals = [line for line in grammar_text().splitlines() if line.startswith(("NUMBER:", "STRING:"))]
+    conditions = [name for name in schema.definitions if _is_condition(name, schema)]
+    parts = [_HEADER, *_rules(bool(conditions)), _FIXED, *literals, *_names(schema), *_bare_names(schema, conditions)]
+    return "\n".join(parts) + "\n"
 
 
-def _rules() -> Iterator[str]:
-    productions = tables()["productions"]
-    optional = {rule for rule, _, symbols, _ in productions if not symbols}
+def _rules(has_conditions: bool) -> Iterator[str]:
+    optional = {origin for origin, _, symbols in productions() if not symbols}
     alternatives: dict[str, list[str]] = defaultdict(list)
-    for rule, name, symbols, _ in productions:
-        if symbols:
-            named = [_NAMES.get(name, "OWN_TABLE") if symbol == "NAME" else symbol for symbol in symbols]
-            alternatives[rule].append(_spaced(named, optional))
-    for rule, written in alternatives.items():
-        yield f"{rule}: " + "\n    | ".join(written)
+    for production in productions():
+        if production.origin in ("expression", "scope") or (production.name == "holds" and not has_conditions):
+            continue
+        for symbols in _narrowed(production):
+            alternatives[production.origin].append(_spaced(symbols, optional))
+    for origin, written in alternatives.items():
+        yield f"{origin}: " + "\n    | ".join(written)
+
+
+def _narrowed(production: Production) -> Iterator[list[str]]:
+    """The ways to write a production. Each optional part of a window may be its first, which needs no space."""
+    if production.name == "holds":
+        yield ["DEFINED_CONDITION"]
+    elif production.name == "over":
+        opening, parts = production.symbols[:3], production.symbols[3:-1]
+        for first in range(len(parts)):
+            yield [*opening, f"({parts[first]})", *parts[first + 1 :], "')"]
+        yield [*opening, "')"]
+    elif production.symbols:
+        replaced = {
+            "scope": ["filter", "grouping"],  # so that an empty one takes no space
+            "NAME": ["ITEM_NAME" if production.name == "named" else "OWN_TABLE"],  # only an item's own name is free
+        }
+        yield [part for symbol in production.symbols for part in replaced.get(symbol, [symbol])]
 
 
 def _spaced(symbols: list[str], optional: set[str]) -> str:
-    """A space is needed between two symbols unless one of them is punctuation. An absent part takes its space along."""
+    """An absent part takes its space along."""
     parts: list[str] = []
     previous = None
     for symbol in symbols:
-        written = _literal(symbol[1:]) if symbol[0] == "'" else symbol
-        gap = "" if previous is None else "SPACE? " if _is_mark(previous) or _is_mark(symbol) else "SPACE "
-        if previous == "'-":  # two minus signs in a row would start a comment
-            gap = "SPACE " if len(parts) > 1 else gap
+        written = _literal(symbol[1:]) if is_literal(symbol) else symbol
+        gap = _gap(previous, symbol, len(parts))
         if symbol in optional:
             parts.append(f"({gap}{written})?" if gap else f"({written} SPACE)?")
         else:
@@ -66,12 +80,23 @@ def _spaced(symbols: list[str], optional: set[str]) -> str:
     return " ".join(parts)
 
 
+def _gap(previous: str | None, symbol: str, place: int) -> str:
+    """A space is needed between two symbols unless one of them is punctuation."""
+    if previous is None:
+        return ""
+    if previous == "'-" and place > 1:  # two minus signs in a row would start a comment
+        return "SPACE "
+    return "SPACE? " if _is_mark(previous) or _is_mark(symbol) else "SPACE "
+
+
 def _is_mark(symbol: str) -> bool:
-    return symbol in ("STEP", "unequal") or (symbol[0] == "'" and not symbol[1].isalpha())
+    return symbol in ("STEP", "unequal") or (is_literal(symbol) and not symbol[1].isalpha())
 
 
 def _literal(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False) + "i" * (text.isascii() and text.lower() != text.upper())
+    written = json.dumps(text, ensure_ascii=False)
+    has_case = text.isascii() and text.lower() != text.upper()
+    return f"{written}i" if has_case else written
 
 
 def _any_of(names: Iterable[str]) -> str:
@@ -79,7 +104,7 @@ def _any_of(names: Iterable[str]) -> str:
 
 
 def _table(table: Table) -> str:
-    return _literal(str(Star(TableRef(table.name, table.namespace))).removesuffix(".*"))
+    return _literal(str(t.Star(t.TableRef(table.name, table.namespace))).removesuffix(".*"))
 
 
 def _names(schema: Schema) -> Iterator[str]:
@@ -94,4 +119,23 @@ def _names(schema: Schema) -> Iterator[str]:
     yield "OWNED_COLUMN: " + "\n    | ".join(['OWN_TABLE "." ANY_COLUMN', *columns])
     yield "COLUMN: OUTER* OWNED_COLUMN"
     reached = [f"COLUMNS_{number}" for number, table in numbered.items() if table in parents]
+    fields = [name for table in schema.tables for column in table.columns for name, _ in column.json_fields]
+    if fields:
+        reached.append(_any_of(fields))
     yield f'STEP: "->" ({" | ".join(reached or ["OWN_COLUMN"])})'
+
+
+def _is_condition(name: str, schema: Schema) -> bool:
+    meaning = schema.definition(name)
+    if isinstance(meaning, t.Output):
+        return _is_condition(meaning.name, schema)
+    return isinstance(meaning, t.Condition)
+
+
+def _bare_names(schema: Schema, conditions: list[str]) -> Iterator[str]:
+    def written(names: Iterable[str]) -> list[str]:
+        return [_literal(quote(name, bare=True)) for name in names]
+
+    yield "BARE_NAME: " + " | ".join(["OWN_COLUMN", *written(n for n in schema.definitions if n not in conditions)])
+    if conditions:
+        yield "DEFINED_CONDITION: " + " | ".join(written(conditions))

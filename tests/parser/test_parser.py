@@ -3,13 +3,9 @@
 import re
 
 import pytest
-from lark import Lark
 
 import semql
-from semql import tree as t
 from semql.limits import MAX_DEPTH, MAX_LENGTH
-from semql.parser.language import build_tables, grammar_text, tables
-from semql.parser.rules import Phrase, take_apart
 from tests.compiler.test_functions import VALUES
 from tests.compiler.test_rows import CASES
 
@@ -40,26 +36,6 @@ def test_a_printed_tree_parses_to_itself():
 def test_case_spaces_comments_and_parentheses_do_not_matter():
     text = "SELECT ((a.b)) -- the value\n\tFilter (a.b <> 1) ORDER a.b"
     assert semql.parse(text) == semql.parse("select a.b filter a.b != 1 order a.b asc")
-
-
-def test_the_shipped_tables_are_those_of_the_grammar():
-    assert tables() == build_tables(), "run `python -m semql.parser.language`"
-
-
-def applied_rules(part):
-    if isinstance(part, Phrase) or (isinstance(part, t.Node) and not isinstance(part, t.TableRef)):
-        rule, children = take_apart(part)
-        return [rule, *(name for child in children if child is not part for name in applied_rules(child))]
-    return [name for child in part for name in applied_rules(child)] if isinstance(part, list | tuple) else []
-
-
-def test_lark_applies_the_same_rules():
-    lark = Lark(grammar_text(), parser="lalr")
-    operations = {str(rule.alias) for rule in lark.rules if rule.alias} - {"string", "column"}
-    for tree in map(semql.parse, TEXTS):
-        theirs = [node.data for node in lark.parse(str(tree)).iter_subtrees_topdown() if type(node.data) is str]
-        ours = applied_rules(tree)
-        assert [rule for rule in ours if rule in operations] == [rule for rule in theirs if rule in operations], tree
 
 
 def test_an_error_has_a_line_a_column_and_a_caret():

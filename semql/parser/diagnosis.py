@@ -1,0 +1,110 @@
+"""Why a text did not parse, and what to write instead."""
+
+from __future__ import annotations
+
+import re
+
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from semql.errors import ParseError, did_you_mean
+from semql.language import keywords, productions
+from semql.parser.callbacks import MisuseError
+from semql.parser.habits import function_advice, habit_advice
+
+_NAME = r"""(?:[^\W\d]\w*|"[^"]*(?:""[^"]*)*")"""
+_WORD = re.compile(
+    rf"{_NAME}(?:\.{_NAME})*(?:\.\*)?|'[^']*(?:''[^']*)*'|[0-9]+(?:\.[0-9]*)?|[<>!]=|<>|\|\||.?", re.DOTALL
+)
+_GAP = re.compile(r"(?:\s|--[^\n]*)*+")
+_KEYWORD_PATTERN = re.compile(r"(?:\(\?i:)?(\w+)\\b")
+_DESCRIPTIONS = {
+    "COLUMN": "table.column",
+    "STAR": "table.*",
+    "STEP": "->column",
+    "NAME": "a name",
+    "BARE_NAME": "a name",
+    "TABLE": "a table",
+    "NUMBER": "a number",
+    "COUNT": "a whole number",
+    "STRING": "a 'string'",
+    "$END": "the end",
+}
+_LONGEST_QUOTATION = 40
+
+
+def diagnose(parser: Lark, text: str, start: str) -> ParseError:
+    """Parses the text again, a token at a time, to learn what came before the failure and what could have followed."""
+    run = parser.parse_interactive(text, start)
+    tokens: list[Token] = []
+    position = len(text)
+    try:
+        for token in run.iter_parse():
+            tokens.append(token)
+        tokens.append(Token("$END", "", start_pos=len(text)))
+        run.feed_token(tokens[-1])
+    except MisuseError as error:
+        return ParseError(str(error), text, tokens[-1].start_pos or 0)
+    except UnexpectedToken as error:
+        position = error.token.start_pos
+    except UnexpectedCharacters as error:
+        position = error.pos_in_stream
+    before = [token for token in tokens if (token.start_pos or 0) < position]
+    return _explain(text, position, before, _expected(parser, run))
+
+
+def _expected(parser: Lark, run: InteractiveParser) -> set[str]:
+    """The keywords and marks that could have followed, and a description of any other terminal."""
+    expected = set()
+    for name in run.accepts():
+        if name in _DESCRIPTIONS:
+            expected.add(_DESCRIPTIONS[name])
+        else:
+            pattern = parser.get_terminal(name).pattern.value
+            keyword = _KEYWORD_PATTERN.match(pattern)
+            expected.add(keyword[1] if keyword else pattern)
+    return expected - {";"}
+
+
+def _explain(text: str, position: int, before: list[Token], expected: set[str]) -> ParseError:
+    word = _matched(_WORD, text, position)
+    following = position + len(word) + len(_matched(_GAP, text, position + len(word)))
+    if word in ("'", '"'):
+        return ParseError("This quote is never closed.", text, position)
+    if word.lower() in ("most", "least") and "most" in expected:
+        problem = "The number could be the count of rows or part of the value: use parentheses."
+        return ParseError(problem, text, following)
+
+    habit = habit_advice(before[-1].value if before else "", text[position:], expected)
+    is_call = word.isidentifier() and text.startswith("(", following) and "table.column" in expected
+    if is_call and word.lower() not in keywords():
+        advice = function_advice(word) or habit or did_you_mean(word, _function_names()).strip()
+        return ParseError(f"There is no function {word}. {advice}".strip(), text, position)
+
+    close = did_you_mean(word, keywords() & expected).strip() if word.isidentifier() else ""
+    return ParseError(f"{_found(word)} {habit or close or _listing(expected)}", text, position)
+
+
+def _matched(pattern: re.Pattern[str], text: str, position: int) -> str:
+    match = pattern.match(text, position)
+    return match[0] if match else ""
+
+
+def _function_names() -> set[str]:
+    return {symbols[0][1:] for _, name, symbols in productions() if name and symbols[1:2] == ("'(",)} & keywords()
+
+
+def _found(word: str) -> str:
+    if not word:
+        return "The query ends too early."
+    shown = word[:_LONGEST_QUOTATION]
+    return f"Unexpected `{shown if shown.isprintable() else ascii(shown)}`."
+
+
+def _listing(expected: set[str]) -> str:
+    if "exists" in expected:
+        return "Expected a value such as table.column or a condition."
+    if "cast" in expected:
+        return "Expected a value such as table.column."
+    *others, last = sorted(expected, key=lambda text: (not text[0].isalpha(), text))
+    return f"Expected {', '.join(others)} or {last}." if others else f"Expected {last}."
