@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -141,8 +141,13 @@ def from_actions(actions: Iterable[Action]) -> t.Query:
 
 def to_actions(query: t.Query) -> list[Action]:
     own_names = {node.name.casefold() for node in query.walk() if isinstance(node, t.Named)}
+    return actions_filling(State.start().slot, query, own_names)
+
+
+def actions_filling(place: Slot, node: t.Node, own_names: Container[str] = ()) -> list[Action]:
+    """The actions that write one node. `own_names` are those that the query gives with `as`, case-folded."""
     actions: list[Action] = []
-    pending: list[tuple[Slot, Any]] = [(State.start().slot, query)]
+    pending: list[tuple[Slot, Any]] = [(place, node)]
     while pending:
         slot, child = pending.pop()
         if child is None:
