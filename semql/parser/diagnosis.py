@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
-from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from semql.errors import ParseError, did_you_mean
 from semql.language import keywords, productions
@@ -50,11 +49,14 @@ def diagnose(parser: Lark, text: str, start: str) -> ParseError:
     except UnexpectedCharacters as error:
         position = error.pos_in_stream
     before = [token for token in tokens if (token.start_pos or 0) < position]
-    return _explain(text, position, before, _expected(parser, run))
+    return _explain(text, position, before, _expected(parser, before, start))
 
 
-def _expected(parser: Lark, run: InteractiveParser) -> set[str]:
+def _expected(parser: Lark, tokens: list[Token], start: str) -> set[str]:
     """The keywords and marks that could have followed, and a description of any other terminal."""
+    run = parser.parse_interactive("", start)  # afresh, as the token that failed may have closed some rules
+    for token in tokens:
+        run.feed_token(token)
     expected = set()
     for name in run.accepts():
         if name in _DESCRIPTIONS:
