@@ -1,0 +1,20 @@
+CREATE TABLE snags (
+  "Snag No." INTEGER,
+  "Block" TEXT,
+  "Floor" INTEGER,
+  "Room" TEXT,
+  "Trade" TEXT,
+  "Subcontractor" TEXT,
+  "Description" TEXT,
+  "Priority" TEXT,
+  "Raised By" TEXT,
+  "Date Raised" DATE,
+  "Target Date" DATE,
+  "Status" TEXT,
+  "Date Closed" DATE,
+  "Est. Cost" REAL,
+  "Actual Cost" REAL,
+  "Back-charge (Y/N)" TEXT,
+  "Times Reopened" INTEGER,
+  "Photo Link" TEXT
+);
