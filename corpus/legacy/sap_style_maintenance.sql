@@ -11,8 +11,7 @@ CREATE TABLE T_EQUI (
   BAUJJ INTEGER, -- year built
   ANSWT DECIMAL(12,2), -- acquisition value
   ABCKZ CHAR(1), -- criticality, A is highest
-  GWLEN DATE, -- warranty end
-  HEQUI VARCHAR(10) -- superior equipment
+  GWLEN DATE -- warranty end
 );
 
 CREATE TABLE T_ARBPL (
