@@ -1,0 +1,21 @@
+CREATE TABLE Orders (
+  OrderRef TEXT,
+  Couple TEXT,
+  "Enquiry date" DATE,
+  "Event date" DATE,
+  Venue TEXT,
+  Package TEXT,
+  "Colour scheme" TEXT,
+  Guests INTEGER,
+  Bouquets INTEGER,
+  Centrepieces INTEGER,
+  "Arch?" TEXT,
+  Designer TEXT,
+  "Heard about us" TEXT,
+  Stage TEXT,
+  "Quote £" REAL,
+  "Paid to date £" REAL,
+  "Flower cost £" REAL,
+  "Miles to venue" INTEGER,
+  Notes TEXT
+);
