@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
 from semql.errors import ParseError, did_you_mean
-from semql.language import keywords, productions
+from semql.language import is_literal, keywords, productions
 from semql.parser.callbacks import MisuseError
 from semql.parser.habits import function_advice, habit_advice
 
@@ -29,6 +30,18 @@ _DESCRIPTIONS = {
     "STRING": "a 'string'",
     "$END": "the end",
 }
+_PLACEHOLDERS = {
+    "values": "value, ...",
+    "another": "[, value]",
+    "separator": "[, 'separator']",
+    "scope": "[filter condition] [per key, ...]",
+    "unit": "unit",
+    "STAR": "table.*",
+    "STRING": "'text'",
+    "NUMBER": "0.9",
+    "COUNT": "N",
+}
+_OPERATORS = {"+", "-", "*", "/", "%", "||", "->column"}
 _LONGEST_QUOTATION = 40
 
 
@@ -78,13 +91,17 @@ def _explain(text: str, position: int, before: list[Token], expected: set[str]) 
         return ParseError(problem, text, following)
 
     habit = habit_advice(before[-1].value if before else "", text[position:], expected)
-    is_call = word.isidentifier() and text.startswith("(", following) and "table.column" in expected
-    if is_call and word.lower() not in keywords():
-        advice = function_advice(word) or habit or did_you_mean(word, _function_names()).strip()
+    is_call = word.isidentifier() and text.startswith("(", following) and "cast" in expected
+    if is_call and not (habit and word.lower() in keywords()):
+        advice = function_advice(word) or habit or did_you_mean(word, _usages()).strip()
         return ParseError(f"There is no function {word}. {advice}".strip(), text, position)
 
-    close = did_you_mean(word, keywords() & expected).strip() if word.isidentifier() else ""
-    return ParseError(f"{_found(word)} {habit or close or _listing(expected)}", text, position)
+    advice = habit
+    if not advice and word.lower() in (",", ")", "filter", "per"):
+        advice = _usage_of_open_call(before)
+    if not advice and word.isidentifier():
+        advice = did_you_mean(word, keywords() & expected).strip()
+    return ParseError(f"{_found(word)} {advice or _listing(expected)}", text, position)
 
 
 def _matched(pattern: re.Pattern[str], text: str, position: int) -> str:
@@ -92,8 +109,27 @@ def _matched(pattern: re.Pattern[str], text: str, position: int) -> str:
     return match[0] if match else ""
 
 
-def _function_names() -> set[str]:
-    return {symbols[0][1:] for _, name, symbols in productions() if name and symbols[1:2] == ("'(",)} & keywords()
+def _usage_of_open_call(tokens: list[Token]) -> str:
+    """How to write the function whose parenthesis was opened last and is not closed yet."""
+    openers = []
+    for previous, word in pairwise(["", *(token.value for token in tokens)]):
+        if word == "(":
+            openers.append(previous.lower())
+        elif word == ")":
+            openers.pop()
+    usages = _usages().get(openers[-1]) if openers else None
+    return f"Write {' or '.join(usages)}." if usages else ""
+
+
+def _usages() -> dict[str, list[str]]:
+    """The ways to call each function, such as `round(value[, value])`."""
+    usages: dict[str, list[str]] = {}
+    for origin, _, symbols in productions():
+        if origin in ("aggregate", "step", "function", "window_function"):
+            words = [symbol[1:] if is_literal(symbol) else _PLACEHOLDERS.get(symbol, "value") for symbol in symbols]
+            arguments = " ".join(words[2:-1]).replace(" ,", ",").replace(" [,", "[,")
+            usages.setdefault(words[0], []).append(f"`{words[0]}({arguments})`")
+    return usages
 
 
 def _found(word: str) -> str:
@@ -108,5 +144,8 @@ def _listing(expected: set[str]) -> str:
         return "Expected a value such as table.column or a condition."
     if "cast" in expected:
         return "Expected a value such as table.column."
-    *others, last = sorted(expected, key=lambda text: (not text[0].isalpha(), text))
+    if "||" in expected:
+        expected = expected - _OPERATORS | {"an operator"}
+    words = sorted(text for text in expected if text[0].isalpha())
+    *others, last = words + sorted(f"`{text}`" for text in expected.difference(words))
     return f"Expected {', '.join(others)} or {last}." if others else f"Expected {last}."

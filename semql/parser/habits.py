@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
-_GROUPING = "Grouping is inferred; `per` overrides it."
+_CLAUSE = r"(filter|order|most|least|limit|per)\b"
+_WINDOW = "Write each window in full: `over (partition by key order by value)`."
 _FIRST_ROWS = "Write `limit 5` at the end, or `most 5 value` for the 5 rows with the greatest value."
 _BEST_IN_GROUP = "For the best rows of each group, write `most 3 value within key`."
 _DATE_PART = "Write `year(d)`, `quarter(d)`, `month(d)`, `day(d)`, `weekday(d)` or `hour(d)`."
@@ -15,47 +17,69 @@ _CASE = "Write `case when condition then value else value end`."
 _OWN_FILTER = "An aggregate's own condition goes inside it: `sum(x filter condition)`."
 _LIKE = "Write `like`, with `%` for any text and `_` for one character. It ignores case."
 
-# Each pattern is matched against `previous @ rest`: the last token that fitted, and the text from the one that did not.
-# Where a keyword is given, the advice holds only if that keyword could have stood there.
-_HABITS: list[tuple[str, str | None, str]] = [
-    (r"^ @ (insert|update|delete|drop|create|alter|truncate|merge)\b", None, "SemQL only reads: start with `select`."),
-    (r"^; @ ", None, "Give one query at a time."),
-    (r"^recursive @ ", "as", "SemQL has no recursion."),
-    (r"^distinct @ on\b|^on @ ", "cast", _BEST_IN_GROUP),
-    (r"^(not|is) @ distinct\b", "null", "Write `a = b or (a is null and b is null)`, or `not` before it."),
-    (r"^(not|is) @ (true|false)\b", "null", "Write `= true` or `= false`."),
-    (r"^filter @ \(\s*where\b|^where @ ", "is", f"Write `filter` without `where`. {_OWN_FILTER}"),
-    (r"^\) @ within\s+group\b", None, "Write `percentile(x, 0.9)` or `median(x)`."),
-    (r"(^| @ )from\b", None, "SemQL has no FROM: write table.column, and the joins are inferred."),
-    (r"(^| @ )where\b", None, "Write `filter`."),
-    (r"(^| @ )having\b", None, "Write the condition in `filter`."),
-    (r"(^| @ )group\b", None, _GROUPING),
-    (r" @ qualify\b", None, f"Write the condition in `filter`. {_BEST_IN_GROUP}"),
-    (r"(^| @ )by\b", None, "Write `order` without `by`."),
-    (r"(^| @ )top\b| @ fetch\b", None, _FIRST_ROWS),
-    (r" @ (inner|left|right|full|cross|natural|join)\b", "via", "Joins are inferred. To state one, write `via join`."),
-    (r" @ outer\b", "join", "Write `left join`, `right join` or `full join`, without `outer`."),
-    (r" @ using\b", "on", "Write `on` and a condition, or nothing to follow the foreign key."),
-    (r" @ over\b", "(", "Write `over (partition by key order by value)`."),
-    (r" @ over\b", None, "`over` follows an aggregate or a window function: `sum(x) over (partition by key)`."),
-    (r"^over @ | @ window\b", None, "Write each window in full: `over (partition by key order by value)`."),
-    (r" @ within\b", None, "`within` follows `most` or `least`, or stands in `share(sum(x) within key)`."),
-    (r" @ with\s+ties\b", None, "`with ties` follows `most` or `least`: `most 3 value with ties`."),
-    (r" @ \)", "along", "Say what the series runs along: `running(sum(x) along year(d))`."),
-    (r"^select @ \*|^(,|distinct) @ \*", None, "Name the table: `table.*`."),
-    (r"^interval @ | @ interval\b", None, _DATE_ADD),
-    (r"^(date|timestamp) @ '", None, "Write a date as a plain string: `'2025-01-31'`."),
-    (r" @ ('|\w+\.)", "week", "The unit comes last and has no quotes: `date_trunc(d, month)`, `date_add(d, 1, day)`."),
-    (r" @ ::", None, _CAST),
-    (r"^as @ ", "real", _CAST),
-    (r"^= @ =", None, "Write `=`."),
-    (r" @ (ilike|regexp|rlike|glob|similar)\b| @ ~", "like", _LIKE),
-    (r"^- @ >| @ ->", None, _JSON),
-    (r" @ [`\[]", None, 'Quote a name with `"`.'),
-    (r" @ (/\*|#)|^/ @ \*", None, "A comment starts with `--`."),
-    (r"^case @ |^when @ ", "is", _CASE),
-    (r" @ minus\b", "except", "Write `except`."),
-    (r" @ (filter|order|most|least|limit|per)\b", "union", "The order is `select`, `filter`, a ranking, `per`, `via`."),
+
+class Habit(NamedTuple):
+    """Advice for a failure that meets all the conditions given. The patterns are regular expressions."""
+
+    advice: str
+    at: str = ""  # how the text starts where it stops fitting
+    after: str = ".*"  # the last token that did fit
+    expecting: str = ""  # a keyword that could have stood there
+
+
+def _at_or_after(advice: str, word: str) -> list[Habit]:
+    """Where a value is due, a stray word passes as a bare name, and it is the next token that fails."""
+    return [Habit(advice, at=rf"{word}\b"), Habit(advice, after=word)]
+
+
+# The first that fits is given.
+_HABITS = [
+    Habit("SemQL only reads: start with `select`.", r"(insert|update|delete|drop|create|alter|merge)\b", after=""),
+    Habit("Give one query at a time.", after=";"),
+    Habit("SemQL has no recursion.", after="recursive"),
+    Habit(_BEST_IN_GROUP, r"on\b", after="distinct"),
+    Habit("Write `a = b or (a is null and b is null)`, or `not` before it.", r"distinct\b", after="is|not"),
+    Habit("Write `= true` or `= false`.", r"(true|false)\b", after="is|not"),
+    Habit(f"Write `filter` without `where`. {_OWN_FILTER}", after="where"),
+    Habit("Write `percentile(x, 0.9)` or `median(x)`.", r"within\s+group\b"),
+    *_at_or_after("SemQL has no FROM: write table.column, and the joins are inferred.", "from"),
+    Habit("Write `filter`.", r"where\b"),
+    *_at_or_after("Write the condition in `filter`.", "having"),
+    *_at_or_after("Grouping is inferred; `per` overrides it.", "group"),
+    Habit(f"Write the condition in `filter`. {_BEST_IN_GROUP}", r"qualify\b"),
+    Habit("Write `per`.", r"(partition\s+)?by\b", expecting="per"),
+    *_at_or_after("Write `order` without `by`.", "by"),
+    *_at_or_after(_FIRST_ROWS, "(top|fetch)"),
+    Habit("Joins are inferred. To state one, write `via join`.", r"((left|right|full|inner|cross)\s+)?join\b"),
+    Habit("Write `left join`, `right join` or `full join`, without `outer`.", r"outer\b", expecting="join"),
+    Habit("Write `on` and a condition, or nothing to follow the foreign key.", r"using\b", expecting="on"),
+    Habit("`over` follows an aggregate or a window function: `sum(x) over (partition by key)`.", r"over\b"),
+    Habit(_WINDOW, after="over"),
+    Habit(_WINDOW, r"window\b"),
+    Habit("`within` follows `most` or `least`, or stands in `share(sum(x) within key)`.", r"within\b"),
+    Habit("`with ties` follows `most` or `least`: `most 3 value with ties`.", r"with\s+ties\b"),
+    Habit("Say what the series runs along: `running(sum(x) along year(d))`.", r"\)", expecting="along"),
+    Habit("Name the table: `table.*`.", r"\*", expecting="table.*"),
+    *_at_or_after(_DATE_ADD, "interval"),
+    Habit("Write a date as a plain string: `'2025-01-31'`.", "'", after="date|timestamp"),
+    Habit("The unit comes last and has no quotes: `date_trunc(d, month)`.", r"'|\w+\.", expecting="week"),
+    Habit(_CAST, "::"),
+    Habit(_CAST, expecting="real"),
+    Habit("Write `=`.", "=", after="="),
+    Habit("Write `and`.", "&&", expecting="and"),
+    Habit("Compare with the subquery's `max` or `min`, or write `in`.", r"(all|some)\s*\(", after="[<>!=]+"),
+    Habit(_LIKE, r"(ilike|regexp|rlike|glob|similar)\b|~", expecting="like"),
+    Habit(_JSON, ">", after="-"),
+    Habit(
+        "A condition is no value. Put it in `filter`, or in `case when ... then 1 else 0 end`.", "[<>=]", expecting="as"
+    ),
+    Habit('Quote a name with `"`.', r"[`\[]"),
+    Habit("A comment starts with `--`.", r"/\*|#"),
+    Habit("A comment starts with `--`.", r"\*", after="/"),
+    Habit(_CASE, after="case"),
+    Habit("Write `limit N offset N`.", r",\s*[0-9]", after="[0-9]+", expecting="offset"),
+    Habit("Write `except`.", r"minus\b", expecting="except"),
+    Habit("The order is `select`, `filter`, a ranking, `per`, `via`.", _CLAUSE, expecting="union"),
 ]
 
 _FUNCTIONS = {
@@ -73,7 +97,7 @@ _FUNCTIONS = {
     "ifnull isnull nvl": "Write `coalesce(a, b)`.",
     "if iif iff decode": _CASE,
     "concat concat_ws": "Write `a || b`.",
-    "substring mid": "Write `substr(text, start, length)`.",
+    "substring mid left right": "Write `substr(text, start, length)`.",
     "len char_length": "Write `length(text)`.",
     "position strpos charindex locate": "Write `instr(text, part)`.",
     "contains starts_with ends_with regexp_like": _LIKE,
@@ -96,17 +120,17 @@ _FUNCTIONS = {
     "top": _FIRST_ROWS,
 }
 _ADVICE_BY_FUNCTION = {name: advice for names, advice in _FUNCTIONS.items() for name in names.split()}
-_REST_READ = 40  # characters
 
 
 def habit_advice(previous: str, rest: str, expected: set[str]) -> str:
     """`previous` is the last token that fitted, `rest` the text after it, and `expected` what could have followed."""
     if expected == {"over"}:
         return f"A window function needs `over (...)`. {_BEST_IN_GROUP}"
-    place = f"{previous} @ {rest[:_REST_READ]}".lower()
-    for pattern, keyword, advice in _HABITS:
-        if (keyword is None or keyword in expected) and re.search(pattern, place):
-            return advice
+    for habit in _HABITS:
+        if habit.expecting and habit.expecting not in expected:
+            continue
+        if re.fullmatch(habit.after, previous, re.IGNORECASE | re.DOTALL) and re.match(habit.at, rest, re.IGNORECASE):
+            return habit.advice
     return ""
 
 
