@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from neural.features import Featurizer
+from neural.features.featurizer import Featurizer
 from neural.linking import Mention, link_values
 from neural.linking.catalog import Catalog
 from neural.runtime.folder import Description, locate

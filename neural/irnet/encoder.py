@@ -9,7 +9,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-from neural.features import TABLE_TAG
+from neural.features.layout import TABLE_TAG
 from neural.irnet.linking import Type
 from neural.network.encoder import Bert, unit_means, unit_rows
 from neural.network.layers import HIDDEN, zeros

@@ -8,10 +8,13 @@ from enum import IntEnum
 import numpy as np
 from tokenizers import Tokenizer
 
-from neural.features import Features, Featurizer, quoted_words
+from neural.features.featurizer import Featurizer
+from neural.features.layout import Features
+from neural.features.tags import quoted_words
 from neural.irnet.concepts import Concepts
 from neural.linking import LONGEST_NAME, Match, Mention, spans
-from neural.linking.catalog import Catalog
+from neural.linking.catalog import Catalog, Choice
+from neural.linking.question import Question
 from neural.text.words import STOP_WORDS, Span, Word, stem
 
 
@@ -60,7 +63,8 @@ class PaperFeaturizer(Featurizer):
         super().__init__(tokenizer)
         self.concepts, self.links = concepts, links
 
-    def link(self, words: Sequence[Word], catalog: Catalog) -> list[Mention]:
+    def link(self, question: Question, catalog: Catalog) -> list[Mention]:
+        words = question.words
         if not self.links:
             return []
         mentions, taken = [], quoted_spans(words)
@@ -79,9 +83,15 @@ class PaperFeaturizer(Featurizer):
         return mentions
 
     def __call__(
-        self, words: Sequence[Word], catalog: Catalog, mentions: Sequence[Mention], items: Sequence[int]
+        self,
+        question: Question,
+        catalog: Catalog,
+        mentions: Sequence[Mention],
+        items: Sequence[int],
+        choices: Sequence[Choice] = (),
     ) -> Features:
-        features = super().__call__(words, catalog, (), items)
+        words = question.words
+        features = super().__call__(question, catalog, (), items)
         types, place = features.tags[:, 1], {item: len(words) + i for i, item in enumerate(items)}
         types[:] = Type.NONE
         typed = {span: Type.TABLE if catalog.is_table[item] else Type.COLUMN for span, item, _, _ in mentions}

@@ -109,6 +109,19 @@ def link_values(
     return list(_longest(mentions))
 
 
+def link_declared(words: Sequence[Word], catalog: Catalog) -> list[Mention]:
+    """The labels of stored codes, and the values that an enum or a CHECK declares. These need no rows."""
+    if not catalog.by_declared:
+        return []
+    stems = [stem(word.text) if word.text != "-" else "" for word in words]
+    return [
+        Mention(span, item, Match.VALUE, stored)
+        for span in spans(words, LONGEST_NAME)
+        if stems[span.first] and stems[span.last] and words[span.first].text.lower() not in STOP_WORDS
+        for item, stored in catalog.by_declared.get("".join(stems[span.first : span.last + 1]), ())
+    ]
+
+
 def _longest(mentions: list[Mention]) -> Iterable[Mention]:
     """Without matches that lie inside a longer span that is a whole cell: York inside New York."""
     whole = {m.span for m in mentions if m.match is Match.VALUE}

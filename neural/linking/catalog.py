@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -17,6 +18,9 @@ from semql.schema import Column, ForeignKey, Kind, Schema, Table, name_words
 
 if TYPE_CHECKING:
     from semql.database.cell_index import ValueIndex
+
+MOST_CHOICES = 10  # a column with no more different values shows them to the network
+LONGEST_CHOICE = 30  # characters
 
 
 class Item(NamedTuple):
@@ -36,6 +40,14 @@ class Item(NamedTuple):
         return t.ColumnRef(self.table.name, self.column.name, self.table.namespace)
 
 
+class Choice(NamedTuple):
+    """One of the few values of a column. `text` is the label of a code, and otherwise the value as it is `stored`."""
+
+    item: int
+    stored: str
+    text: str
+
+
 def usual_words(named: Table | Column) -> list[str]:
     return name_words(named.readable or named.name) or [named.name.strip() or "?"]
 
@@ -49,6 +61,27 @@ def _kind(table: Table, column: Column, values: ValueIndex | None) -> Kind:
         return "date"
     is_flag = cells and cells <= FLAGS.keys() and len({FLAGS[cell] for cell in cells}) == len(cells) == 2
     return "boolean" if is_flag and column.name not in table.primary_key else column.kind
+
+
+def _choices(item: int, table: Table, column: Column, values: ValueIndex | None) -> tuple[Choice, ...]:
+    """The values of a column of categories, if they are few and short."""
+    texts = list(column.choices)
+    if not texts and values is not None:
+        profile = values.profile(table, column)
+        is_code_table = len(table.columns) <= 3
+        if profile.complete and (profile.repeats or is_code_table) and all(type(x) is str for x in profile.samples):
+            texts = sorted(text for text in profile.samples if text.strip())
+    found = [Choice(item, str(code), label) for code, label in column.codes] or [Choice(item, x, x) for x in texts]
+    fits = len(found) <= MOST_CHOICES and all(len(choice.text) <= LONGEST_CHOICE for choice in found)
+    return tuple(found) if fits and not column.secret else ()
+
+
+def _spread(table: Table, column: Column | None, values: ValueIndex | None) -> int:
+    """0 where the rows are unknown; else 1, plus 1 if values repeat, plus 2 if some are missing."""
+    if values is None or column is None:
+        return 0
+    profile = values.profile(table, column)
+    return 1 + profile.repeats + 2 * profile.has_nulls
 
 
 class Catalog:
@@ -66,6 +99,13 @@ class Catalog:
         self.tables = {table: self.index[table, None] for table in schema.tables}
         self.words = [naming(column or table) for table, column in self.items]
         self.kinds = [column and _kind(table, column, values) for table, column in self.items]
+        self.choices = [
+            _choices(i, table, column, values)
+            if column and (column.codes or self.kinds[i] in ("text", "other"))
+            else ()
+            for i, (table, column) in enumerate(self.items)
+        ]
+        self.spreads = np.array([_spread(table, column, values) for table, column in self.items], dtype=np.int64)
         self.table_of = np.array([self.tables[table] for table, _ in self.items], dtype=np.int64)
         self.is_table = self.table_of == np.arange(len(self.items))
         self.is_key = np.array([bool(c and c.name in table.primary_key) for table, c in self.items], dtype=bool)
@@ -89,6 +129,10 @@ class Catalog:
             for part in {stem(word) for word in name_words(named.comment) if word not in STOP_WORDS}:
                 self.by_comment[part].append(i)
         self.vocabulary = list(self.by_word)
+        self.by_declared: dict[str, list[tuple[int, str]]] = defaultdict(list)  # with the value as it is stored
+        for i, (_, column) in enumerate(self.items):
+            for stored, label in (*column.codes, *zip(column.choices, column.choices, strict=True)) if column else ():
+                self.by_declared["".join(map(stem, name_words(label)))].append((i, str(stored)))
 
     def columns_of(self, table: Table) -> range:
         return range(self.tables[table] + 1, self.tables[table] + 1 + len(table.columns))
@@ -96,6 +140,15 @@ class Catalog:
     def keys_at(self, item: int) -> list[ForeignKey]:
         table = self.items[item].table
         return self.schema.keys_from(table) + self.schema.keys_to(table)
+
+    def named_by(self, nodes: Iterable[t.Node]) -> set[int]:
+        """The items that these nodes name. An alias, a derived table and a JSON field are no items."""
+        found = set()
+        for node in nodes:
+            if isinstance(node, t.ColumnRef | t.Path | t.TableRef):
+                with suppress(UnknownNameError):
+                    found.add(self.resolve(node))
+        return found
 
     def resolve(self, reference: t.ColumnRef | t.Path | t.TableRef) -> int:
         """The item that a reference in a tree names."""

@@ -8,7 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from neural.features import TABLE_TAG
+from neural.features.layout import TABLE_TAG
 from neural.network.layers import Dropout
 from neural.runtime.config import NetworkConfig
 from neural.search.vocabulary import SLOTS

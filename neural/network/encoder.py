@@ -5,7 +5,7 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
-from neural.features import RELATIONS, TABLE_TAG, TAGS
+from neural.features.layout import LAYOUTS, TABLE_TAG
 from neural.network.layers import HIDDEN, Dropout, Layer, UnitLayer, zeros
 from neural.runtime.config import NetworkConfig
 
@@ -45,20 +45,23 @@ class Bert(nn.Module):
 class Encoder(Bert):
     def __init__(self, config: NetworkConfig, dropout: float) -> None:
         super().__init__(config, dropout)
-        width = config.width
-        self.token_tags, self.unit_tags = zeros(TAGS, width), zeros(TAGS, width)
-        self.relation_bias = zeros(RELATIONS, config.heads)
+        width, layout = config.width, LAYOUTS[config.layout]
+        self.token_tags, self.unit_tags = zeros(layout.tags, width), zeros(layout.tags, width)
+        self.relation_bias = zeros(layout.relations, config.heads)
         self.owner = nn.Linear(width, width, bias=False)
         nn.init.zeros_(self.owner.weight)
         self.unit_norm = nn.LayerNorm(width)
         self.unit_layers = nn.ModuleList(
-            UnitLayer(width, config.heads, config.unit_inner, self.dropout) for _ in range(config.unit_layers)
+            UnitLayer(width, config.heads, config.unit_inner, layout.relations, self.dropout)
+            for _ in range(config.unit_layers)
         )
 
     def forward(self, tokens: Tensor, units: Tensor, tags: Tensor, relations: Tensor, owners: Tensor) -> Tensor:
         """A vector for each unit, from a batch of `Features`. A padding token has the unit -1."""
         spread = unit_rows(units, tags)  # [batch, tokens, units]
-        one_hot = (relations[..., None] == torch.arange(RELATIONS, device=tokens.device)).float()
+        one_hot = (
+            relations[..., None] == torch.arange(self.relation_bias.num_embeddings, device=tokens.device)
+        ).float()
         bias = (one_hot @ self.relation_bias.weight).permute(0, 3, 1, 2)
         bias = spread[:, None] @ bias @ spread.transpose(1, 2)[:, None]
         bias = bias + (units < 0).to(bias.dtype)[:, None, None] * HIDDEN

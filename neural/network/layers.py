@@ -6,8 +6,6 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from neural.features import RELATIONS
-
 HIDDEN = -1e4  # added to the score of what may not be attended to
 
 
@@ -67,14 +65,14 @@ class Layer(nn.Module):
 class UnitLayer(Layer):
     """A layer that also reads which relations it attended along. It starts as the identity."""
 
-    def __init__(self, width: int, heads: int, inner: int, dropout: Dropout) -> None:
+    def __init__(self, width: int, heads: int, inner: int, relations: int, dropout: Dropout) -> None:
         super().__init__(width, heads, inner, dropout)
-        self.relation_bias = zeros(RELATIONS, heads)
-        self.along = nn.Linear(heads * RELATIONS, width, bias=False)
+        self.relation_bias = zeros(relations, heads)
+        self.along = nn.Linear(heads * relations, width, bias=False)
         for parameter in (self.mix.weight, self.mix.bias, self.down.weight, self.down.bias, self.along.weight):
             nn.init.zeros_(parameter)
 
     def relate(self, x: Tensor, relations: Tensor, padding: Tensor) -> Tensor:
-        """`relations` is one-hot: [batch, units, units, RELATIONS]."""
+        """`relations` is one-hot: [batch, units, units, relations]."""
         read, weights = self.attend(x, (relations @ self.relation_bias.weight).permute(0, 3, 1, 2) + padding)
         return self.finish(x, read + self.along((weights.transpose(1, 2) @ relations).flatten(2)))

@@ -14,6 +14,7 @@ class NetworkConfig:
     heads: int = 12
     inner: int = 1536
     layers: int = 12
+    layout: int = 1  # of the input, in neural.features.layout
     # Relation-aware layers over units.
     unit_layers: int = 2
     unit_inner: int = 768
@@ -36,7 +37,7 @@ class NetworkConfig:
 @dataclass(frozen=True)
 class TrainingConfig:
     encoder: str | None = "sentence-transformers/all-MiniLM-L12-v2"  # None continues from a trained model
-    network: NetworkConfig = NetworkConfig()  # the encoder's own sizes replace those in here
+    network: NetworkConfig = NetworkConfig(layout=2)  # the encoder's own sizes replace those in here
     glove: str | None = None  # a text file of word vectors, in place of `encoder`
     conceptnet: str | None = None
     wordnet: str | None = None

@@ -18,7 +18,7 @@ from pathlib import Path
 from neural.runtime.config import NetworkConfig
 from semql.errors import ModelError
 
-FORMAT = 1
+FORMAT = 2  # format 1 names no layout of the input, and has layout 1
 SHIPPED = Path(__file__).parents[1] / "model"
 DESCRIPTION, TOKENIZER, WEIGHTS = "model.json", "tokenizer.json", "weights.safetensors"
 ENCODE, STEP = "encode.onnx", "step.onnx"
@@ -54,8 +54,10 @@ def locate(folder: str | os.PathLike[str] | None) -> tuple[Path, Description]:
     try:
         saved = json.loads((path / DESCRIPTION).read_bytes())
         version = saved.pop("format")
-        if version != FORMAT:
-            raise ModelError(f"{path} has model format {version}, and this release reads {FORMAT}. Upgrade SemQL.")
+        if version not in range(1, FORMAT + 1):
+            raise ModelError(
+                f"{path} has model format {version}, and this release reads up to {FORMAT}. Upgrade SemQL."
+            )
         return path, Description(**saved | {"network": NetworkConfig(**saved["network"])})
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise ModelError(f"{path / DESCRIPTION} is damaged: {error}") from None

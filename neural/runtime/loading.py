@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from neural.features import Featurizer
+from neural.features.featurizer import Featurizer
 from neural.runtime.config import NetworkConfig
 from neural.runtime.folder import CONCEPTS, TOKENIZER, Description
 from neural.runtime.onnx import OnnxRuntime, Runtime
@@ -36,7 +36,7 @@ def load_featurizer(folder: Path, description: Description) -> Featurizer:
 
 def make_featurizer(config: NetworkConfig, tokenizer: Tokenizer, concepts: dict[str, list[str]]) -> Featurizer:
     if not config.is_irnet:
-        return Featurizer(tokenizer)
+        return Featurizer(tokenizer, config.layout)
     from neural.irnet.linking import PaperFeaturizer
 
     return PaperFeaturizer(tokenizer, concepts, config.linking)

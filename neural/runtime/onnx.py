@@ -11,7 +11,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from neural.features import Features, Integers
+from neural.features.layout import Features, Integers
 from neural.runtime.folder import ENCODE, STEP, WEIGHTS
 from semql.errors import ModelError
 

@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from neural.features import Featurizer
+from neural.features.featurizer import Featurizer
 from neural.linking import Match, Mention
 from neural.linking.catalog import Catalog
 from neural.runtime.onnx import Floats, Runtime

@@ -17,7 +17,8 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from neural.features import Features, Featurizer, Integers
+from neural.features.featurizer import Featurizer
+from neural.features.layout import LAYOUTS, Features, Integers
 from neural.irnet.linking import PaperFeaturizer
 from neural.network.decoder import Memory
 from neural.network.whole import Network
@@ -122,7 +123,8 @@ def save_model(folder: Path, network: Network, featurizer: Featurizer, descripti
 
 def _export_calls(network: Network, folder: Path) -> None:
     tokens, units = torch.zeros(1, 7, dtype=torch.int64), torch.zeros(1, 5, dtype=torch.int64)
-    features = (tokens, tokens + 1, units[..., None].repeat(1, 1, 4), units[..., None].repeat(1, 1, 5), units)
+    groups = LAYOUTS[network.config.layout].groups
+    features = (tokens, tokens + 1, units[..., None].repeat(1, 1, groups), units[..., None].repeat(1, 1, 5), units)
     encode = _Encode(network)
     _, *memory, state, cover = (x.detach() for x in encode(*features))
     sizes = [{1: "tokens"}, {1: "tokens"}, {1: "units"}, {1: "units", 2: "units"}, {1: "units"}]
@@ -197,7 +199,7 @@ def _use_stored_weights(graph: onnx.GraphProto, weights: Path) -> None:
     transposed: dict[str, str] = {}
     widened: set[str] = set()
     for node in graph.node:
-        node.name, first, out = "", node.input[0] if node.input else "", node.output[0]
+        first, out = node.input[0] if node.input else "", node.output[0]
         if node.op_type == "Transpose" and first in quantised:
             transposed[out] = first
         elif node.op_type == "MatMul" and node.input[1] in transposed:
@@ -215,5 +217,7 @@ def _use_stored_weights(graph: onnx.GraphProto, weights: Path) -> None:
                     widened.add(name)
                     node.input[i] = f"{name}/float"
         nodes.append(onnx.NodeProto.FromString(node.SerializeToString()))
+    for number, node in enumerate(nodes):
+        node.name = f"n{number}"  # short, but not blank, which ONNX Runtime 1.20 and 1.21 refuse
     del graph.node[:]
     graph.node.extend(nodes)

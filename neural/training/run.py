@@ -10,7 +10,7 @@ from pathlib import Path
 
 import torch
 
-from neural.features import Featurizer
+from neural.features.featurizer import Featurizer
 from neural.irnet.concepts import read_concepts
 from neural.irnet.skeleton import PLACEHOLDER, in_two_stages
 from neural.network.whole import Network

@@ -13,7 +13,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from neural.features import Features, Featurizer
+from neural.features.featurizer import Featurizer
+from neural.features.layout import Features
 from neural.linking import Match, Mention
 from neural.linking.catalog import Catalog, usual_words
 from neural.search.vocabulary import UNKNOWN, Vocabulary
