@@ -6,10 +6,13 @@ import csv
 import io
 import json
 import os
+import sqlite3
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import semql
@@ -19,17 +22,25 @@ from semql.schema import Schema
 Record = tuple[str, object]  # where in its file a record is, and the record
 
 _DELIMITERS = ",;\t|"
-_FIELDS = {"db_id": "db_id", "question": "question", "query": "query", "sql": "query", "alternatives": "alternatives"}
+_FIELDS = {"db_id": "db_id", "question": "question", "query": "query", "sql": "query", "also": "alternatives"}
+_FIELDS |= {name: name for name in ("alternatives", "kind", "ordered")}
 
 
 @dataclass(frozen=True)
 class Pair:
-    """`db_id` is empty where the file names no database. `alternatives` are other queries that are right too."""
+    """`db_id` is empty where the file names no database. `alternatives` are other queries that are right too.
+
+    A `query` of "" marks a question that has no answer. `earlier` is the turn before it in a dialogue. `ordered` says
+    whether the order of the rows counts, where the file says so.
+    """
 
     db_id: str
     question: str
     query: str
     alternatives: tuple[str, ...] = ()
+    kind: str = ""
+    ordered: bool | None = None
+    earlier: Pair | None = None
 
 
 def read_pairs(path: str | os.PathLike[str]) -> list[Pair]:
@@ -38,7 +49,9 @@ def read_pairs(path: str | os.PathLike[str]) -> list[Pair]:
     readers = {".json": _json_records, ".jsonl": _jsonl_records, ".csv": _csv_records, ".tsv": _csv_records}
     if path.suffix.lower() not in readers:
         raise SourceError(f"{path}: questions are read from {', '.join(readers)} files. Save it as one of these.")
-    pairs = [_pair(record, f"{path}, {place}") for place, record in readers[path.suffix.lower()](path)]
+    pairs = [
+        pair for place, record in readers[path.suffix.lower()](path) for pair in _turns(record, f"{path}, {place}")
+    ]
     if not pairs:
         raise SourceError(f"{path} holds no questions.")
     return pairs
@@ -116,18 +129,33 @@ def _field(name: str) -> str | None:
     return _FIELDS.get("_".join(name.lower().split()))
 
 
+def _turns(record: object, place: str) -> list[Pair]:
+    """The pairs of a dialogue, or the one pair of any other record."""
+    if not isinstance(record, dict) or not isinstance(record.get("turns"), list):
+        return [_pair(record, place)]
+    pairs: list[Pair] = []
+    for number, turn in enumerate(record["turns"], 1):
+        pair = _pair(turn, f"{place}, turn {number}")
+        kind = pair.kind or ("follow-up" if pairs else "opening")
+        pairs.append(replace(pair, db_id=str(record.get("db_id", "")), kind=kind, earlier=pairs[-1] if pairs else None))
+    return pairs
+
+
 def _pair(record: object, place: str) -> Pair:
     if not isinstance(record, dict):
         raise SourceError(f"{place}: expected an object with question and query.")
     # Spider's own files hold a parse tree under `sql`, beside the text under `query`.
     fields = {_field(name): value for name, value in record.items() if not isinstance(value, dict)}
-    for name in ("question", "query"):
+    has_no_answer = record.get("query", "") is None
+    for name in ("question",) if has_no_answer else ("question", "query"):
         if not isinstance(fields.get(name), str) or not fields[name].strip():
             raise SourceError(f"{place}: the {name} is missing or is not text.")
     others = fields.get("alternatives") or []
     alternatives = tuple(map(str, others if isinstance(others, list) else [others]))
     db_id = str(fields.get("db_id") or "").strip()
-    return Pair(db_id, " ".join(fields["question"].split()), fields["query"].strip(), alternatives)
+    question, query = " ".join(fields["question"].split()), "" if has_no_answer else fields["query"].strip()
+    ordered = fields["ordered"] if isinstance(fields.get("ordered"), bool) else None
+    return Pair(db_id, question, query, alternatives, str(fields.get("kind") or ""), ordered)
 
 
 class Dataset:
@@ -149,7 +177,32 @@ class Dataset:
         source = self.source(db_id)
         return source if isinstance(source, Schema) else source.schema
 
+    def files_of(self, db_id: str) -> list[Path]:
+        """Those that the database is read from."""
+        found = self._find(db_id)
+        return [found] if isinstance(found, Path) else sorted(self.folder.glob("*tables.json"))
+
     def _open(self, db_id: str) -> semql.Database | Schema:
+        found = self._find(db_id)
+        if not isinstance(found, Path):
+            return Schema.from_spider(found)
+        if found.suffix != ".sql":
+            return semql.Database(found)
+        file = Path(self._scratch.name, f"{found.stem}.sqlite")
+        try:
+            with closing(sqlite3.connect(file)) as connection:
+                connection.set_authorizer(_stay_in_file)
+                connection.executescript("PRAGMA synchronous = OFF;" + read_text(found))
+        except sqlite3.Error as error:
+            raise SourceError(f"{found}: {error}") from None
+        settings = found.with_suffix(".semql.toml")
+        return semql.Database(file, settings=settings if settings.exists() else None)
+
+    @cached_property
+    def _scratch(self) -> TemporaryDirectory[str]:
+        return TemporaryDirectory(ignore_cleanup_errors=True)
+
+    def _find(self, db_id: str) -> Path | Mapping[str, Any]:
         known = self._own.keys()
         if not db_id and len(known) != 1:
             raise SourceError(f"A question has no db_id, and {self.folder} holds {len(known)} databases.")
@@ -160,8 +213,10 @@ class Dataset:
             found = borrowed if isinstance(borrowed, Path) else found or borrowed
         if found is None:
             hint = did_you_mean(db_id, [*known, *self._sibling])
-            raise SourceError(f"{self.folder} has no database {db_id}, under database/ or in tables.json.{hint}")
-        return semql.Database(found) if isinstance(found, Path) else Schema.from_spider(found)
+            raise SourceError(
+                f"{self.folder} has no database {db_id}, under database/, as a script or in tables.json.{hint}"
+            )
+        return found
 
     @cached_property
     def _own(self) -> dict[str, Path | Mapping[str, Any]]:
@@ -172,8 +227,12 @@ class Dataset:
         return _databases(self.folder.resolve().parent / "spider")
 
 
+def _stay_in_file(action: int, *_: str | None) -> int:
+    return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_ATTACH else sqlite3.SQLITE_OK
+
+
 def _databases(folder: Path) -> dict[str, Path | Mapping[str, Any]]:
-    """Each database's SQLite file or, failing that, its entry in `tables.json`. Spider's test split has its own."""
+    """Each database's SQLite file, or else its script `NAME.sql`, or else its entry in `tables.json`."""
     found: dict[str, Path | Mapping[str, Any]] = {}
     for tables in filter(Path.is_file, [folder / "test_tables.json", folder / "tables.json"]):
         for place, entry in _json_records(tables):
@@ -181,4 +240,5 @@ def _databases(folder: Path) -> dict[str, Path | Mapping[str, Any]]:
                 raise SourceError(f"{tables}, {place}: expected an object with a db_id.")
             found[entry["db_id"]] = entry
     files = [*folder.glob("test_database/*/*.sqlite"), *folder.glob("database/*/*.sqlite")]
+    found |= {file.stem: file for file in folder.glob("*.sql") if file.stem not in found}
     return found | {file.stem: file for file in files if file.stem == file.parent.name}

@@ -7,11 +7,12 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from neural.features.featurizer import Featurizer
-from neural.linking import Mention, link_values
-from neural.linking.catalog import Catalog
+from neural.linking import Mention
+from neural.linking.catalog import Catalog, Choice
+from neural.linking.question import Question, following, read_question
 from neural.runtime.folder import Description, locate
 from neural.runtime.loading import load_featurizer, load_runtime
 from neural.runtime.onnx import Encoding, Floats, Runtime
@@ -51,6 +52,12 @@ class Proposals:
         return self.asked < len(self.words)
 
 
+class _Encoded(NamedTuple):
+    items: list[int]
+    choices: list[Choice]
+    encoding: Encoding
+
+
 class Proposer:
     """Threads may share one."""
 
@@ -72,41 +79,60 @@ class Proposer:
         self, question: str, schema: Schema, cell_index: ValueIndex | None, earlier: t.Query | None = None
     ) -> Proposals:
         """`earlier` is the answer before this one as the network wrote it, which the question may follow up."""
-        question, words = self._read(question)
         catalog, shortlist, masks = self._prepared(schema, cell_index)
-        cells = link_values(question, words, catalog, cell_index, self._is_word) if cell_index else []
-        names = self.featurizer.link(words, catalog)
-        mentions = cells + names if self.featurizer.reads_cells else names
+        question = read_question(self._clean(question), catalog, cell_index, self._is_word)
+        names = self.featurizer.link(question, catalog)
+        if earlier is not None and self.featurizer.reads_context:
+            longer = following(question, earlier, catalog, cell_index)
+            if self._length(longer.words) <= MOST_TOKENS:
+                encoded = self._encode(longer, names, shortlist)
+                if encoded.encoding.relevance[question.asked] > 0:
+                    return self._decode(longer, names, encoded, catalog, masks)
+        return self._decode(question, names, self._encode(question, names, shortlist), catalog, masks)
 
-        def encode(items: Sequence[int]) -> Encoding:
-            return self.runtime.encode(self.featurizer(words, catalog, mentions, items))
+    def _encode(self, question: Question, names: list[Mention], shortlist: Shortlist) -> _Encoded:
+        mentions = [*question.cells, *names] if self.featurizer.reads_cells else names
 
-        items = shortlist.choose(words, mentions, lambda chunk: encode(chunk).relevance[len(words) :])
-        encoding, search = encode(items), self._search(question, words, items, catalog, self.vocabulary)
+        def encode(items: Sequence[int], choices: Sequence[Choice] = ()) -> Encoding:
+            return self.runtime.encode(self.featurizer(question, shortlist.catalog, mentions, items, choices))
+
+        items, choices = shortlist.choose(
+            question, mentions, lambda chunk: encode(chunk).relevance[len(question.words) :]
+        )
+        return _Encoded(items, choices, encode(items, choices))
+
+    def _decode(
+        self, question: Question, names: list[Mention], encoded: _Encoded, catalog: Catalog, masks: Masks
+    ) -> Proposals:
+        items, choices, encoding = encoded
+        search = self._search(question, items, choices, catalog, self.vocabulary)
         hypotheses = search.run(self.runtime, encoding, masks)
         return Proposals(
-            question,
-            words,
-            len(words),
-            cells + names,
+            question.text,
+            question.words,
+            question.asked,
+            [*question.cells, *names],
             catalog,
             items,
-            encoding.relevance,
+            encoding.relevance[: len(question.words) + len(items)],
             hypotheses,
             search.refusal,
             lambda: search.run(self.runtime, encoding, masks, 4 * MARGIN),
         )
 
-    def _read(self, question: str) -> tuple[str, list[Word]]:
+    def _length(self, words: Sequence[Word]) -> int:
+        return sum(len(self.featurizer.tokens(word.text)) for word in words)
+
+    def _clean(self, question: str) -> str:
         if len(question) > LONGEST_QUESTION:
             raise LimitError(f"The question has {len(question):,} characters, and the limit is {LONGEST_QUESTION:,}.")
         question = " ".join(re.sub(r"[\0-\x1f\x7f\u200b\ufeff\ud800-\udfff]", " ", question).split())
         words = split(question)
         if not any(word.text.isalnum() for word in words):
             raise SemQLError("The question is empty." if not words else "The question has no words.")
-        if sum(len(self.featurizer.tokens(word.text)) for word in words) > MOST_TOKENS:
+        if self._length(words) > MOST_TOKENS:
             raise LimitError(f"The question is longer than the {MOST_TOKENS} word pieces that the model reads.")
-        return question, words
+        return question
 
     def _is_word(self, word: str) -> bool:
         return len(self.featurizer.tokens(word)) == 1

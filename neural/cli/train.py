@@ -41,6 +41,7 @@ def _weighted(text: str) -> tuple[Path, float]:
 @click.option("--wordnet", metavar="FOLDER", help="For IRNet's linking: WordNet's dict folder.")
 @click.option("--without", multiple=True, type=click.Choice(_PARTS), help="Leave out a part of IRNet. Repeatable.")
 @click.option("--steps", type=_POSITIVE, help="How many batches to learn from.")
+@click.option("--minutes", type=click.FloatRange(min=0, min_open=True), help="End after this much training, if sooner.")
 @click.option("--workers", type=_POSITIVE, help="Processes that share the weights; one for each CPU core is fastest.")
 @click.option("--seed", type=int)
 def train(

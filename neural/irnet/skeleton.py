@@ -60,7 +60,7 @@ def in_two_stages(example: Example, vocabulary: Vocabulary) -> Example:
     """The example with its skeleton's steps before its own."""
     coarse, fine = list[Step](), list[Step]()
     state = skeleton = a.State.start()
-    for action, step in zip(example.actions, example.steps, strict=False):
+    for action, step in zip(a.to_actions(example.query) if example.query else (), example.steps, strict=False):
         symbol = outline(state, action)
         allowed = fine_symbols(state, symbol or END, vocabulary)
         fine.append(step._replace(context=_fine_context(step.context, vocabulary), allowed=allowed))

@@ -42,6 +42,7 @@ class TrainingConfig:
     conceptnet: str | None = None
     wordnet: str | None = None
     steps: int = 16_000
+    minutes: float | None = None  # the run ends after `steps`, or after this much training if that comes first
     batch_size: int = 16
     encoder_rate: float = 1.8e-4
     layer_decay: float = 0.9
@@ -58,6 +59,7 @@ class TrainingConfig:
     seed: int = 0
     workers: int = 1
     checkpoint_seconds: float = 120
+    validation_steps: int = 500  # between two looks at the held-out databases
 
 
 _IRNET = TrainingConfig(network=NetworkConfig(is_irnet=True, decoder_width=300), hold_out=0, synthetic=0)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from neural.linking import text_of
-from neural.linking.catalog import Catalog
+from neural.linking.catalog import Catalog, Choice
+from neural.linking.question import Question
 from neural.runtime.onnx import Encoding, Floats, Runtime
 from neural.search.vocabulary import CONSTANTS, END, LONGEST_VALUE, PATTERNS, REFUSE, UNKNOWN, Vocabulary
 from neural.text.numerals import read_number
-from neural.text.words import Span, Word
+from neural.text.words import Span
 from semql import actions as a
 
 BEAM = 5
@@ -31,19 +32,27 @@ class Hypothesis(NamedTuple):
 
 
 class Search:
-    """One question's search. `items` are the catalog's items that follow the words among the units."""
+    """One question's search. The units are its words, then the catalog's `items`, and then the `choices`."""
 
     def __init__(
-        self, question: str, words: Sequence[Word], items: Sequence[int], catalog: Catalog, vocabulary: Vocabulary
+        self,
+        question: Question,
+        items: Sequence[int],
+        choices: Sequence[Choice],
+        catalog: Catalog,
+        vocabulary: Vocabulary,
     ) -> None:
-        self.question, self.words, self.items, self.catalog = question, words, items, catalog
+        words = self.words = question.words
+        self.question, self.items, self.choices, self.catalog = question, items, choices, catalog
         self.vocabulary = vocabulary
         self.refusal = 0.0  # the probability of refusing, once the search has run
         is_table = catalog.is_table[list(items)]
         tables, columns = (len(vocabulary) + len(words) + np.flatnonzero(kind) for kind in (is_table, ~is_table))
         values = len(vocabulary) + np.arange(len(words))
         self._pointable = {"STAR": tables, "TABLE": tables, "COLUMN": columns, "STEP": columns}
-        self._pointable |= dict.fromkeys(("STRING", "NUMBER", "COUNT"), values)
+        self._width = len(vocabulary) + len(words) + len(items) + len(choices)
+        texts = np.concatenate([values, np.arange(self._width - len(choices), self._width)])
+        self._pointable |= {"STRING": texts, "NUMBER": values, "COUNT": values}
         self._biases: dict[tuple[str, int, bool], Floats] = {}
 
     def run(self, runtime: Runtime, encoding: Encoding, masks: a.Masks, margin: float = MARGIN) -> list[Hypothesis]:
@@ -80,7 +89,7 @@ class Search:
         state = hypothesis.state
         key = (state.rule.name, len(state.children), state.may_end)
         if key not in self._biases:
-            bias = self._biases[key] = np.full(len(self.vocabulary) + len(self.words) + len(self.items), -np.inf, "f")
+            bias = self._biases[key] = np.full(self._width, -np.inf, "f")
             bias[self.vocabulary.allowed(state)] = 0
             bias[self._pointable.get(state.slot.terminal or "", [])] = 0
         return self._biases[key]
@@ -120,6 +129,9 @@ class Search:
         if unit < len(self.words):
             yield from self._values(child, unit, lasts, pattern)
             return
+        if unit >= len(self.words) + len(self.items):
+            yield from self._choice(child, self.choices[unit - len(self.words) - len(self.items)], pattern)
+            return
         item = self.catalog.items[self.items[unit - len(self.words)]]
         if terminal == "STEP":
             key = self.catalog.key_of.get(self.catalog.resolve(child.state.children[0]))
@@ -128,6 +140,13 @@ class Search:
         else:
             yield a.SelectColumn(item.column_ref) if item.column else a.SelectTable(item.table_ref), child
 
+    def _choice(self, child: Hypothesis, choice: Choice, pattern: str) -> Iterator[tuple[a.Action, Hypothesis]]:
+        """A choice is a value only of its own column."""
+        tested = child.state.parent.children[:1] if child.state.parent else ()
+        if choice.item in self.catalog.named_by(tested):
+            said = (m.span for m in self.question.cells if (m.item, m.value) == (choice.item, choice.stored))
+            yield a.WriteValue(pattern.format(choice.text)), child._replace(spans=(*child.spans, *said))
+
     def _values(
         self, child: Hypothesis, first: int, lasts: Floats, pattern: str
     ) -> Iterator[tuple[a.Action, Hypothesis]]:
@@ -135,7 +154,7 @@ class Search:
         ends = _log_softmax(lasts[first : min(first + LONGEST_VALUE, len(self.words))])
         for offset in np.argsort(-ends)[:3].tolist():
             span = Span(first, first + offset)
-            text = text_of(self.question, self.words, span)
+            text = text_of(self.question.text, self.words, span)
             value = pattern.format(text) if terminal == "STRING" else read_number(text)
             if value and (terminal != "COUNT" or value.isdigit() and len(value) < 19):
                 copied = child._replace(score=child.score + float(ends[offset]), spans=(*child.spans, span))

@@ -11,7 +11,8 @@ import numpy as np
 
 from neural.features.featurizer import Featurizer
 from neural.linking import Match, Mention
-from neural.linking.catalog import Catalog
+from neural.linking.catalog import Catalog, Choice
+from neural.linking.question import Question
 from neural.runtime.onnx import Floats, Runtime
 from neural.text.words import STOP_WORDS, Word
 
@@ -19,6 +20,7 @@ WHOLE = 240  # tokens; a schema of no more is read whole
 CHUNK = 170  # tokens of one look at the likeliest tables
 CHUNKS = 3
 FINAL = 110  # tokens of the items that those looks found most relevant
+CHOICES = 50  # tokens of columns' values
 _STRENGTH = {Match.SIMILAR: 0.3, Match.PARTIAL: 0.5, Match.PARTIAL_VALUE: 0.4, Match.VALUE: 1.2, Match.EXACT: 1.0}
 
 
@@ -30,13 +32,28 @@ class Shortlist:
         self.views = {item for table, item in catalog.tables.items() if table.is_view}
 
     def choose(
-        self, words: Sequence[Word], mentions: Sequence[Mention], look: Callable[[list[int]], Floats]
+        self, question: Question, mentions: Sequence[Mention], look: Callable[[list[int]], Floats]
+    ) -> tuple[list[int], list[Choice]]:
+        """Each chosen table followed by its chosen columns, and the choices to show of those columns.
+
+        `look` gives the network's relevance of some items.
+        """
+        needed = question.needed_items if self.featurizer.reads_context else set()
+        idle = self._idle_views(mentions) - {self.table_of[item] for item in needed}
+        items = [item for item, table in enumerate(self.table_of) if table not in idle]
+        if sum(self.sizes[item] for item in items) > WHOLE:
+            ranked = self._ranked_items(question.words, mentions, idle, look)
+            items = self._within([*sorted(needed), *ranked], FINAL + sum(self.sizes[item] for item in needed))
+        else:
+            linked = {mention.item for mention in mentions} | needed
+            tables = Counter(self.table_of[item] for item in linked)
+            ranked = sorted(items, key=lambda item: (item not in linked, -tables[self.table_of[item]]))
+        chosen = set(items)
+        return items, self.featurizer.choices(self.catalog, (item for item in ranked if item in chosen), CHOICES)
+
+    def _ranked_items(
+        self, words: Sequence[Word], mentions: Sequence[Mention], idle: set[int], look: Callable[[list[int]], Floats]
     ) -> list[int]:
-        """Each chosen table, followed by its chosen columns. `look` gives the network's relevance of some items."""
-        idle = self._idle_views(mentions)
-        everything = [item for item, table in enumerate(self.table_of) if table not in idle]
-        if sum(self.sizes[item] for item in everything) <= WHOLE:
-            return everything
         fits = self._fits(words, mentions)
         appeal = fits.max(1)
         chunks: list[list[int]] = [[]]
@@ -51,7 +68,7 @@ class Shortlist:
             chunks[-1] += items
         relevance = {item: float(odds) for chunk in chunks for item, odds in zip(chunk, look(chunk), strict=True)}
         score = {i: odds + 0.5 * relevance[self.table_of[i]] + 2 * appeal[i] for i, odds in relevance.items()}
-        return self._within(sorted(score, key=lambda item: -score[item]), FINAL)
+        return sorted(score, key=lambda item: -score[item])
 
     def _idle_views(self, mentions: Sequence[Mention]) -> set[int]:
         """Views repeat the tables' columns. One is read where the question names something that only views have."""

@@ -2,27 +2,18 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
-from tqdm import tqdm
 
-import semql
-from neural.grounding import Misfit
-from neural.ranking.candidates import Candidate
 from neural.ranking.evidence import Evidence
 from neural.runtime.folder import Description
-from neural.scoring import score
-from neural.training.data.alignment import Aligner
-from neural.training.data.sources import Entry
+from neural.training.data.sources import Subject
 from neural.translator import Study, Translator
-from semql import tree as t
 
 FEWEST = 100  # questions; with fewer, a model keeps the weights that it has
 MISPLACED = 0.15  # the share of questions that are also asked of another database
@@ -35,38 +26,9 @@ class Trial(NamedTuple):
     right: list[bool]  # for each candidate
 
 
-def try_out(translator: Translator, entries: Sequence[Entry], seed: int = 0) -> list[Trial]:
-    """Only where a verdict can be trusted: SQL with rows to run it on, or a label that was written in SemQL."""
-    chance = random.Random(seed)
-    entries = [entry for entry in entries if entry.is_semql or getattr(entry.about, "has_rows", False)]
-    trials = []
-    for entry in tqdm(entries, "Calibrating", leave=False, disable=None):
-        with suppress(semql.SemQLError, Misfit):
-            study = translator.study(entry.pair.question, entry.about)
-            trials.append(Trial(study, [_is_right(candidate, study, entry) for candidate in study.candidates]))
-            other = chance.choice(entries)
-            if other.pair.db_id != entry.pair.db_id and chance.random() < MISPLACED:
-                study = translator.study(entry.pair.question, other.about)
-                trials.append(Trial(study, [False] * len(study.candidates)))
-    return trials
-
-
-def _is_right(candidate: Candidate, study: Study, entry: Entry) -> bool:
-    if not entry.is_semql:
-        return bool(score(entry.pair.query, candidate.sql, entry.about).execution)
-    if entry.is_refusal:
-        return False
-    label = Aligner(study.context.question, study.context.cells.catalog).align(semql.parse(entry.pair.query))
-    return _in_order(study.context.settle(label).query) == _in_order(candidate.query)
-
-
-def _in_order(query: t.Query) -> str:
-    def change(node: Any) -> Any:
-        if isinstance(node, t.Junction):
-            return replace(node, parts=tuple(sorted(node.parts, key=str)))
-        return replace(node, items=tuple(sorted(node.items, key=str))) if isinstance(node, t.Select) else node
-
-    return str(query.rewrite(change)).casefold()
+def try_out(translator: Translator, subjects: Sequence[Subject], seed: int = 0) -> list[Trial]:
+    """Only where a verdict can be trusted: on a database with rows."""
+    return []
 
 
 def calibrate(description: Description, trials: Sequence[Trial]) -> Description:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import sys
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import torch
@@ -72,6 +74,7 @@ class Trainer:
     sampler: Callable[[int], Sampler]  # from a seed
     config: TrainingConfig
     folder: Path
+    held_out: Mapping[str, Sequence[Batch]] = field(default_factory=dict)  # by the name of their source
 
     def __post_init__(self) -> None:
         self.rank = int(os.environ.get("RANK", 0))
@@ -81,14 +84,38 @@ class Trainer:
         self.parameters = [p for p in self.network.parameters() if p.requires_grad]
         self.counts = torch.zeros(self.config.workers, 2, dtype=torch.int64)  # each worker's steps and tokens
         self.first_step = 0
+        self.earlier_seconds, self.started = 0.0, time.monotonic()
 
     @property
     def step(self) -> int:
         return self.first_step + int(self.counts[:, 0].sum())
 
+    @property
+    def seconds(self) -> float:
+        return self.earlier_seconds + time.monotonic() - self.started
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1, by steps or by time, whichever is further on."""
+        by_time = self.seconds / (60 * self.config.minutes) if self.config.minutes else 0
+        return max(self.step / self.config.steps, by_time)
+
+    def validate(self) -> dict[str, float]:
+        """For each source, the share of held-out examples in which every step is right."""
+        self.network.eval()
+        with torch.no_grad():
+            found = {
+                name: fmean(losses(self.network, batch.to(self.device))["right"].item() for batch in batches)
+                for name, batches in self.held_out.items()
+            }
+        self.network.train()
+        return found
+
     def run(self) -> None:
         self._resume()
         if "WORLD_SIZE" in os.environ:
+            if self.config.minutes:
+                raise ModelError("--minutes is for one machine. Under torchrun, give --steps.")
             distributed.init_process_group("nccl" if self.device.type == "cuda" else "gloo")
         helpers = self._start_helpers() if self.config.workers > 1 else []
         try:
@@ -127,9 +154,9 @@ class Trainer:
         seed = hash((config.seed, self.rank, worker, self.first_step))
         torch.manual_seed(seed)
         band = 1 if self.network.config.layers else 6  # with no BERT, a query's length costs as much as the input's
-        batches = self.sampler(seed).batches(config.batch_size, lambda: self.step / config.steps, self.device, band)
+        batches = self.sampler(seed).batches(config.batch_size, lambda: self.progress, self.device, band)
         log = _Log(self) if worker == self.rank == 0 else None
-        while self.step < config.steps and (worker == 0 or os.getppid() == parent):
+        while self.progress < 1 and (worker == 0 or os.getppid() == parent):
             batch = next(batches)
             found = self._learn(batch)
             self.counts[worker] += torch.tensor([1, int((batch.features[1] >= 0).sum())])
@@ -148,7 +175,7 @@ class Trainer:
         torch.nn.utils.clip_grad_norm_(self.parameters, config.clip)
         warm_up = (self.step + 1) / min(config.warm_up, config.steps / 10)
         for group in self.optimizer.param_groups:
-            group["lr"] = group["peak"] * max(0, min(warm_up, 1, (1 - self.step / config.steps) / config.cool_down))
+            group["lr"] = group["peak"] * max(0, min(warm_up, 1, (1 - self.progress) / config.cool_down))
         self.optimizer.step()
         self.optimizer.zero_grad()
         return found
@@ -157,7 +184,8 @@ class Trainer:
         state = self.optimizer.state
         moments = {name: state[parameter] for name, parameter in self.network.named_parameters() if parameter in state}
         unfinished = self.folder / f"{CHECKPOINT}.part"
-        torch.save({"step": self.step, "network": self.network.state_dict(), "moments": moments}, unfinished)
+        done = {"step": self.step, "seconds": self.seconds}
+        torch.save(done | {"network": self.network.state_dict(), "moments": moments}, unfinished)
         unfinished.replace(self.folder / CHECKPOINT)
 
     def _resume(self) -> None:
@@ -168,7 +196,7 @@ class Trainer:
             except Exception as error:
                 raise ModelError(f"{self.folder / CHECKPOINT} is damaged, or from another network.") from error
             self.optimizer.state.update({self.network.get_parameter(n): m for n, m in saved["moments"].items()})
-            self.first_step = saved["step"]
+            self.first_step, self.earlier_seconds = saved["step"], saved.get("seconds", 0.0)
 
 
 class _Log:
@@ -182,6 +210,7 @@ class _Log:
         self.curves = SummaryWriter(str(trainer.folder / "curves"), purge_step=trainer.step)
         self.recent: list[dict[str, float]] = []
         self.started = self.saved = time.monotonic()
+        self.validated = trainer.step
 
     def add(self, found: dict[str, Tensor]) -> bool:
         """Whether a checkpoint is due."""
@@ -189,6 +218,8 @@ class _Log:
         self.bar.update(min(self.trainer.step, self.trainer.config.steps) - self.bar.n)
         if len(self.recent) == 50:
             self._write()
+        if self.trainer.step >= self.validated + self.trainer.config.validation_steps:
+            self._validate()
         due = time.monotonic() - self.saved >= self.trainer.config.checkpoint_seconds
         self.saved = time.monotonic() if due else self.saved
         return due
@@ -201,8 +232,18 @@ class _Log:
         self.bar.set_postfix(means, refresh=False)
         self.recent.clear()
 
+    def _validate(self) -> None:
+        self.validated = self.trainer.step
+        shares = self.trainer.validate()
+        for name, share in shares.items():
+            self.curves.add_scalar(f"held out/{name}", share, self.validated)
+        if shares:
+            listed = ", ".join(f"{name} {share:.1%}" for name, share in shares.items())
+            self.bar.write(f"Step {self.validated}, right on held-out databases: {listed}", sys.stderr)
+
     def close(self) -> None:
         if self.recent:
             self._write()
+        self._validate()
         self.bar.close()
         self.curves.close()

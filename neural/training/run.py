@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import torch
+from tqdm import tqdm
 
 from neural.features.featurizer import Featurizer
 from neural.irnet.concepts import read_concepts
@@ -19,8 +23,10 @@ from neural.runtime.folder import DESCRIPTION, Description, locate
 from neural.runtime.loading import load_featurizer, make_featurizer
 from neural.search.vocabulary import Vocabulary, current_symbols
 from neural.training.calibration import calibrate, try_out
-from neural.training.data.batches import Sampler
-from neural.training.data.sources import Entry, Prepared, Source, is_held_out, prepare, read_entries
+from neural.training.data.batches import Batch, Sampler
+from neural.training.data.examples import Example
+from neural.training.data.preparation import Prepared, Preparer
+from neural.training.data.sources import Source, Subject, read_subjects
 from neural.training.export import load_network, save_model
 from neural.training.loop import CHECKPOINT, Trainer
 from neural.training.pretrained import from_pretrained
@@ -28,6 +34,7 @@ from neural.translator import Translator
 from semql.errors import ModelError, SourceError
 
 RUN, SKIPPED = "run.txt", "skipped.txt"
+VALIDATION_BATCHES = 8
 
 
 def train(
@@ -40,54 +47,89 @@ def train(
     """Without `config.encoder`, training goes on from the model in `base`, which is the shipped one unless given."""
     is_first = os.environ.get("RANK", "0") == "0"
     report = report if is_first else lambda _: None
-    entries = read_entries(sources)
-    held_out = [entry for entry in entries if is_held_out(entry.pair.db_id, config.hold_out)]
-    if len(held_out) > len(entries) / 2:
-        held_out, config = [], replace(config, hold_out=0)
-    entries = [entry for entry in entries if not is_held_out(entry.pair.db_id, config.hold_out)]
-    identity = _identity(entries, config, base)
-    _check_folder(folder, identity)
-    torch.manual_seed(config.seed)
-    if config.workers > 1:
-        torch.set_num_threads(1)
-    network, featurizer, description = _starting_model(config, base)
-    vocabulary = Vocabulary(description.symbols)
-    prepared = prepare(entries, vocabulary, config.synthetic, config.seed)
-    if not prepared.examples:
-        pair, reason = prepared.skipped[0]
-        raise SourceError(f"None of the {len(entries):,} pairs can be learned. For {pair.question!r}: {reason}")
-    folder.mkdir(parents=True, exist_ok=True)
-    if is_first:
-        (folder / RUN).write_text(identity, encoding="utf-8")
-        _list_skipped(prepared, folder / SKIPPED)
-    report(f"Learning from {len(entries) - len(prepared.skipped):,} pairs; {len(held_out):,} are kept for calibration.")
-    if prepared.skipped:
-        report(f"{len(prepared.skipped):,} pairs cannot be learned. {folder / SKIPPED} says why.")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        subjects = read_subjects(sources, Path(scratch))
+        held_out = [subject for subject in subjects if subject.is_held_out(config.hold_out)]
+        if _pairs_in(held_out) > _pairs_in(subjects) / 2:
+            held_out, config = [], replace(config, hold_out=0)
+        subjects = [subject for subject in subjects if not subject.is_held_out(config.hold_out)]
+        identity = _identity(subjects, config, base)
+        _check_folder(folder, identity)
+        torch.manual_seed(config.seed)
+        if config.workers > 1:
+            torch.set_num_threads(1)
+        network, featurizer, description = _starting_model(config, base)
+        vocabulary = Vocabulary(description.symbols)
+        preparer = Preparer(vocabulary, featurizer.reads_context, config.synthetic, config.seed)
+        prepared = _prepare(subjects, preparer)
+        folder.mkdir(parents=True, exist_ok=True)
+        if is_first:
+            (folder / f"{RUN}.part").write_text(identity, encoding="utf-8")
+            (folder / f"{RUN}.part").replace(folder / RUN)
+            _list_skipped(prepared, folder / SKIPPED)
+        learned = _pairs_in(subjects) - len(prepared.skipped)
+        report(f"Learning from {learned:,} pairs; {_pairs_in(held_out):,} are kept for validation and calibration.")
+        if prepared.skipped:
+            report(f"{len(prepared.skipped):,} pairs cannot be learned. {folder / SKIPPED} says why.")
 
-    if network.config.has_skeleton:
-        prepared.examples = [in_two_stages(example, vocabulary) for example in prepared.examples]
-    Trainer(network, lambda seed: Sampler(prepared.examples, featurizer, vocabulary, seed), config, folder).run()
-    if is_first:
-        save_model(folder, network, featurizer, description)
-        calibrate(description, try_out(Translator.load(folder), held_out, config.seed)).write(folder)
-        for name in (CHECKPOINT, RUN):
-            (folder / name).unlink()
+        examples = prepared.examples
+        if network.config.has_skeleton:
+            examples = [in_two_stages(example, vocabulary) for example in examples]
+        validation = _validation(held_out, replace(preparer, synthetic=0), featurizer)
+        Trainer(network, lambda seed: Sampler(examples, featurizer, vocabulary, seed), config, folder, validation).run()
+        if is_first:
+            save_model(folder, network, featurizer, description)
+            calibrate(description, try_out(Translator.load(folder), held_out, config.seed)).write(folder)
+            for name in (CHECKPOINT, RUN):
+                (folder / name).unlink()
     report(f"The model is in {folder}.")
 
 
-def _identity(entries: Sequence[Entry], config: TrainingConfig, base: str | None) -> str:
+def _pairs_in(subjects: Sequence[Subject]) -> int:
+    return sum(len(subject.weights) for subject in subjects)
+
+
+def _prepare(subjects: Sequence[Subject], preparer: Preparer) -> Prepared:
+    whole = Prepared()
+    for subject in tqdm(subjects, "Reading databases", leave=False, disable=None):
+        part = preparer.prepare(subject)
+        whole.examples += part.examples
+        whole.skipped += part.skipped
+    if not whole.examples:
+        pair, reason = whole.skipped[0]
+        raise SourceError(f"None of the {len(whole.skipped):,} pairs can be learned. For {pair.question!r}: {reason}")
+    return whole
+
+
+def _validation(held_out: Sequence[Subject], preparer: Preparer, featurizer: Featurizer) -> dict[str, list[Batch]]:
+    """A few fixed batches of each source."""
+    by_source: dict[str, list[Example]] = defaultdict(list)
+    for subject in held_out:
+        by_source[subject.source.path.name] += preparer.prepare(subject).examples
+    return {
+        name: Sampler(examples, featurizer, preparer.vocabulary, 0).fixed_batches(VALIDATION_BATCHES, 16)
+        for name, examples in by_source.items()
+        if examples
+    }
+
+
+def _identity(subjects: Sequence[Subject], config: TrainingConfig, base: str | None) -> str:
     """What a resumed run must share with the one that was stopped."""
-    settings = replace(config, steps=0, workers=0, checkpoint_seconds=0)
-    return hashlib.sha256(repr(([(e.pair, e.weight) for e in entries], settings, base)).encode()).hexdigest()
+    settings = replace(config, steps=0, minutes=None, workers=0, checkpoint_seconds=0)
+    return hashlib.sha256(repr(([subject.weights for subject in subjects], settings, base)).encode()).hexdigest()
 
 
 def _check_folder(folder: Path, identity: str) -> None:
-    if (folder / RUN).is_file():
-        if (folder / RUN).read_text(encoding="utf-8") not in (identity, ""):
-            raise ModelError(f"{folder} holds an unfinished run with other data or settings. Choose another --out.")
-    elif folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        what = "holds a model" if (folder / DESCRIPTION).exists() else "exists"
-        raise ModelError(f"{folder} already {what}, and training would overwrite it. Choose another --out.")
+    """Only a new or empty folder will do, or the one in which this very run was stopped."""
+    if not folder.exists() or folder.is_dir() and {file.name for file in folder.iterdir()} <= {f"{RUN}.part"}:
+        return
+    recorded = (folder / RUN).read_bytes() if (folder / RUN).is_file() else b""
+    if recorded == identity.encode():
+        return
+    if re.fullmatch(b"[0-9a-f]{64}", recorded):
+        raise ModelError(f"{folder} holds an unfinished run with other data or settings. Choose another --out.")
+    what = "holds a model" if (folder / DESCRIPTION).exists() else "exists"
+    raise ModelError(f"{folder} already {what}, and training would overwrite it. Choose another --out.")
 
 
 def _starting_model(config: TrainingConfig, base: str | None) -> tuple[Network, Featurizer, Description]:

@@ -5,35 +5,68 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from datetime import date, timedelta
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 from rapidfuzz import fuzz
 
-from neural.linking import Match, Mention, spans, text_of
+from neural.linking import Match, Mention, spans
 from neural.linking.catalog import Catalog
+from neural.linking.question import Question
 from neural.search.vocabulary import LONGEST_VALUE
 from neural.text.aliases import FLAGS, aliases
 from neural.text.numerals import read_number
 from neural.text.periods import Period, read_periods
-from neural.text.words import STOP_WORDS, Span, fold, split, stem
+from neural.text.words import Span, text_of
 from semql import tree as t
+from semql.english import STOP_WORDS, fold, stem
 from semql.schema import Column
 
+_SIGNS = ("-", "−", "minus", "negative")
 _CLOCKS = (t.Call("now", ()), t.Call("today", ()))
 
 
 class Aligner:
-    """`cells` gathers the mentions of cells that the label implies, for databases that come without rows."""
+    """`reads_context` says that the model can write a definition's name, and point at a column's choices."""
 
-    def __init__(self, question: str, catalog: Catalog) -> None:
-        self.question, self.catalog = question, catalog
-        self.words = split(question)
-        self.texts = {span: text_of(question, self.words, span) for span in spans(self.words, LONGEST_VALUE)}
-        self.cells: list[Mention] = []
+    def __init__(self, question: Question, catalog: Catalog, reads_context: bool = True) -> None:
+        self.question, self.catalog, self.reads_context = question, catalog, reads_context
+        self.words = question.words
+        self.texts = {span: text_of(question.text, self.words, span) for span in spans(self.words, LONGEST_VALUE)}
+        self._implied: list[Mention] = []
 
     def align(self, query: t.Query) -> t.Query:
-        return query.rewrite(self._condition)
+        return query.rewrite(self._definition).rewrite(self._condition)
+
+    def with_implied_cells(self) -> Question:
+        """The question with the mentions of cells that the label implies, for a database that comes without rows."""
+        return replace(self.question, cells=[*self.question.cells, *self._implied])
+
+    def saying(self, number: Decimal) -> list[Span]:
+        """The spans that spell a number: the newest words first, then those that are no part of a longer number."""
+        found = [span for span, read in self._numbers.items() if read == number]
+
+        def order(span: Span) -> tuple[bool, bool, bool, int]:
+            is_part = sum(map(span.overlaps, self._numbers)) > 1
+            return span.first > self.question.asked, is_part, not self.texts[span][0].isdigit(), span.first - span.last
+
+        return sorted(found, key=order)
+
+    @cached_property
+    def _numbers(self) -> dict[Span, Decimal]:
+        short = ((span, text) for span, text in self.texts.items() if span.last - span.first < 7)
+        return {span: Decimal(number) for span, text in short if (number := read_number(text))}
+
+    def _definition(self, node: Any) -> Any:
+        """A definition that the question does not name is written out."""
+        meaning = self.catalog.schema.definition(node.name) if isinstance(node, t.Output) else None
+        if meaning is None:
+            return node
+        for found in self.question.defined if self.reads_context else ():
+            if found.name.casefold() == node.name.casefold():
+                return t.Output(found.name)
+        return meaning.rewrite(self._definition)
 
     @cached_property
     def _periods(self) -> list[tuple[str, Period]]:
@@ -56,6 +89,8 @@ class Aligner:
             case t.Compare(">" | ">=", left, t.Call("date_add" | "date") as moment) if set(_CLOCKS) & {*moment.walk()}:
                 recent = (text for text, _ in self._periods if re.match("(last|past|previous) ", text))
                 return next((t.Compare("=", left, t.String(text)) for text in recent), node)
+            case t.Negate(t.Number() as number) if any(word.text in _SIGNS for word in self.words):
+                return number  # grounding takes the sign from the question
             case t.Compare("like" | "not like", left, t.String(pattern)):
                 return self._like(node, left, pattern)
             case t.Compare(operator, left, right):
@@ -90,11 +125,20 @@ class Aligner:
             return literal
         text = literal.value if isinstance(literal, t.String) else literal.text
         column = self._column(compared)
+        for code, label in column.codes if column else ():
+            if str(code) == text:
+                said = self._spelling(label) or (self._spelling(text) if text.isdigit() else None)
+                return t.String(self.texts[said] if said else label)
         span = self._spelling(text)
+        if text.endswith(" ago"):
+            span = self._spelling(text.removesuffix(" ago"))
         if column and operator in ("=", "!=") and text.lower() in FLAGS and (span is None or column.kind == "boolean"):
             is_letter = len(text) == 1 and text.isalpha() and re.search("sex|gender", column.name.lower())
-            if not is_letter and not (text.isdigit() and re.search(r"\b(no|zero|one|single|first)\b", self.question)):
+            is_count = text.isdigit() and re.search(r"\b(no|zero|one|single|first)\b", self.question.text)
+            if not is_letter and not is_count and not self._is_choice(text, compared):
                 return t.Constant("true" if FLAGS[text.lower()] else "false")
+        if self._is_choice(text, compared) and (span is None or self._is_accident(span)):
+            return t.String(text)
         if re.fullmatch(r"\d+(\.\d+)?", text, re.ASCII):
             return t.Number(text)
         if isinstance(literal, t.Number):
@@ -103,10 +147,19 @@ class Aligner:
             return t.Number(period) if period.isdigit() else t.String(period)
         span = span or self._paraphrase(text)
         if span is None:
-            return literal
+            amount = re.fullmatch(r"[$£€]?([\d.]+)(?: [A-Za-z ]+)?", text)  # grounding takes the unit from the question
+            return t.Number(amount[1]) if amount and self.saying(Decimal(amount[1])) else literal
         if column and column.kind in ("text", "other") and len(text) > 1 and not read_periods(text, date.today()):
             self._note_cell(span, compared, Match.VALUE)
         return t.String(self.texts[span])
+
+    def _is_choice(self, text: str, compared: t.Value) -> bool:
+        items = self.catalog.named_by([compared]) if self.reads_context else ()
+        return any(choice.text == text for item in items for choice in self.catalog.choices[item])
+
+    def _is_accident(self, span: Span) -> bool:
+        """As the article "a" is, for the code 'A'."""
+        return self.texts[span] in STOP_WORDS
 
     def _note_cell(self, span: Span, compared: t.Value, match: Match) -> None:
         if isinstance(compared, t.ColumnRef | t.Path):
@@ -114,7 +167,7 @@ class Aligner:
             is_specific = name[-1] not in ("name", "title", "type", "status", "description", "code", "id")
             twins = self.catalog.by_name.get("".join(map(stem, name)), []) if is_specific else []
             items = {self.catalog.resolve(compared), *(i for i in twins if not self.catalog.is_table[i])}
-            self.cells += [Mention(span, item, match) for item in sorted(items)]
+            self._implied += [Mention(span, item, match) for item in sorted(items)]
 
     def _spelling(self, text: str) -> Span | None:
         """The span that spells the text, as nearly as any does."""
@@ -123,10 +176,12 @@ class Aligner:
             near = (s for s, spelled in self.texts.items() if abs(len(spelled) - len(text)) < 6 + len(text) // 4)
             found = [span for span in near if wanted and form(self.texts[span]) == wanted]
             if found:
-                return min(
-                    found, key=lambda s: (self.question[self.words[s.first].start - 1] not in "'\"", s[1] - s[0])
-                )
+                return min(found, key=self._preference)
         return None
+
+    def _preference(self, span: Span) -> tuple[bool, bool, int]:
+        is_quoted = self.question.text[self.words[span.first].start - 1] in "'\""
+        return span.first > self.question.asked, not is_quoted, span.last - span.first
 
     def _paraphrase(self, text: str) -> Span | None:
         short = [span for span in self.texts if span.last - span.first < 6 and self._is_tight(span)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import random
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
@@ -16,15 +17,19 @@ from torch import Tensor
 from neural.features.featurizer import Featurizer
 from neural.features.layout import Features
 from neural.linking import Match, Mention
-from neural.linking.catalog import Catalog, usual_words
+from neural.linking.catalog import Catalog, Choice
+from neural.linking.question import following
 from neural.search.vocabulary import UNKNOWN, Vocabulary
-from neural.text.words import Span, Word, stem
+from neural.text.words import Span
 from neural.training.data.examples import Example, Target, refusal
-from semql.schema import Column, Table
+from neural.training.data.variation import cryptic, reworded
+from semql import tree as t
+from semql.english import stem
 
 IGNORED = -100
 _APPEAL = {Match.SIMILAR: 0.8, Match.PARTIAL: 1.4, Match.PARTIAL_VALUE: 1.4, Match.VALUE: 4.0, Match.EXACT: 4.0}
-_OPENINGS = frozenset({"what", "is", "are", "the", "show", "find", "list", "give", "me", "return", "tell", "please"})
+MISPLACED = 0.015  # the share of questions that are asked of another database
+AFTER_ANOTHER = 0.07  # the share that come after a query that they do not follow up
 
 
 class Sample(NamedTuple):
@@ -33,7 +38,7 @@ class Sample(NamedTuple):
     allowed: np.ndarray  # [steps, symbols + units]
     answers: np.ndarray  # [steps]
     lasts: np.ndarray  # [steps], the last word of a value
-    relevant: np.ndarray  # [units]: 1, 0, or IGNORED for a word
+    relevant: np.ndarray  # [units]: 1, 0 or IGNORED; the mark before an earlier query has 1 in a follow-up
 
 
 class Batch(NamedTuple):
@@ -44,6 +49,9 @@ class Batch(NamedTuple):
     lasts: Tensor
     relevant: Tensor
 
+    def to(self, device: torch.device) -> Batch:
+        return Batch([part.to(device) for part in self.features], *(part.to(device) for part in self[1:]))
+
 
 class Sampler:
     def __init__(self, examples: Sequence[Example], featurizer: Featurizer, vocabulary: Vocabulary, seed: int) -> None:
@@ -51,6 +59,10 @@ class Sampler:
         self.random = random.Random(seed)
         self.totals = list(accumulate(example.weight for example in examples))
         self.cryptic: dict[Catalog, Catalog] = {}
+        self.queries: dict[Catalog, list[t.Query]] = defaultdict(list)
+        for example in examples:
+            if example.query:
+                self.queries[example.catalog].append(example.query)
 
     def batches(self, size: int, progress: Callable[[], float], device: torch.device, band: int = 1) -> Iterator[Batch]:
         """Batches of inputs of about one length. Inputs grow as training goes on, toward whole schemas.
@@ -64,13 +76,24 @@ class Sampler:
             order = sorted(range(len(samples)), key=lambda i: (i // (band * size), len(samples[i].steps)))
             groups = [[samples[i] for i in order[start : start + size]] for start in range(0, len(samples), size)]
             self.random.shuffle(groups)
-            yield from (collate(group, device) for group in groups)
+            yield from (collate(group).to(device) for group in groups)
+
+    def fixed_batches(self, count: int, size: int) -> list[Batch]:
+        """Some of the examples as they are, for validation."""
+        chosen = self.random.sample(self.examples, min(count * size, len(self.examples)))
+        samples = sorted((self.sample(e, 70, vary=False) for e in chosen), key=lambda s: len(s.features.tokens))
+        return [collate(samples[start : start + size]) for start in range(0, len(samples), size)]
 
     def _passes(self) -> Iterator[Example]:
         while True:
             one_pass = [e for e in self.examples for _ in range(int(e.weight + self.random.random()))]
             self.random.shuffle(one_pass)
-            yield from (self._misplace(e) if self.random.random() < 0.03 else e for e in one_pass)
+            for example in one_pass:
+                chance = self.random.random()
+                if example.follows or chance > MISPLACED + AFTER_ANOTHER:
+                    yield example
+                else:
+                    yield self._misplace(example) if chance < MISPLACED else self._after_another(example)
 
     def _budget(self, progress: float) -> int:
         is_long = self.random.random() < 0.1 + 0.4 * progress**3
@@ -83,49 +106,33 @@ class Sampler:
         subjects = {stem(word) for item in example.items for word in own.words[own.table_of[item]]}
         if not subjects or any(word in other.by_word for word in subjects):
             return example
-        return replace(example, catalog=other, cells=[], steps=refusal(self.vocabulary))
+        question = replace(example.question, cells=[], defined=[])
+        return Example(question, other, refusal(self.vocabulary))
 
-    def sample(self, example: Example, budget: int) -> Sample:
-        chance = self.random.random
-        catalog = self._cryptic(example.catalog) if chance() < 0.12 else example.catalog
-        words, cut = self._reword(example)
-        cells = example.cells if chance() < 0.85 and self.featurizer.reads_cells else []
-        mentions = [m._replace(span=Span(m.span[0] - cut, m.span[1] - cut)) for m in cells if m.span[0] >= cut]
-        mentions += self.featurizer.link(words, catalog)
-        items = self._choose(example.items, catalog, mentions, budget)
-        return self._encode(example, self.featurizer(words, catalog, mentions, items), items, cut)
+    def _after_another(self, example: Example) -> Example:
+        queries = self.queries[example.catalog]
+        if not queries or not self.featurizer.reads_context:
+            return example
+        return replace(
+            example, question=following(example.question, self.random.choice(queries), example.catalog, None)
+        )
 
-    def _reword(self, example: Example) -> tuple[list[Word], int]:
-        """The question as a hurried person might type it, and how many words that took from its start."""
-        chance, words, cut = self.random.random, list(example.words), 0
-        spans = [step.answer for step in example.steps if isinstance(step.answer, Span)]
-        free = [i for i in range(len(words)) if not any(span.first <= i <= span.last for span in spans)]
-        if chance() < 0.06 and (long := [i for i in free if len(words[i].text) > 4]):
-            i = self.random.choice(long)
-            text, at = words[i].text, self.random.randrange(1, len(words[i].text) - 1)
-            words[i] = words[i]._replace(text=text[:at] + text[at + 1] + text[at] * (chance() < 0.5) + text[at + 2 :])
-        if chance() < 0.25:
-            words = [word._replace(text=word.text.lower()) for word in words]
-        if chance() < 0.5 and len(words) > 2 and words[-1].text in "?." and len(words) - 1 in free:
-            words.pop()
-        if chance() < 0.15:
-            while cut in free and cut < len(words) - 2 and words[cut].text.lower() in _OPENINGS:
-                cut += 1
-        return words[cut:], cut
-
-    def _cryptic(self, catalog: Catalog) -> Catalog:
-        """The same items under names that are run together or cut short."""
-
-        def naming(named: Table | Column) -> list[str]:
-            words, style = usual_words(named), self.random.random()
-            if style < 0.3:
-                return ["".join(words)]
-            return [word[:4] if len(word) > 6 and style < 0.5 else word for word in words]
-
-        if catalog not in self.cryptic:
-            self.cryptic[catalog] = Catalog(catalog.schema, naming=naming)
-            self.cryptic[catalog].kinds = catalog.kinds
-        return self.cryptic[catalog]
+    def sample(self, example: Example, budget: int, vary: bool = True) -> Sample:
+        catalog = example.catalog
+        if vary and self.random.random() < 0.1:
+            if catalog not in self.cryptic:
+                self.cryptic[catalog] = cryptic(catalog, self.random)
+            catalog = self.cryptic[catalog]
+        example = reworded(example, self.random) if vary else example
+        question = example.question
+        has_rows = self.featurizer.reads_cells and (not vary or bool(example.choices) or self.random.random() < 0.9)
+        mentions = [*(question.cells if has_rows else ()), *self.featurizer.link(question, catalog)]
+        items = self._choose(example.items | question.needed_items, catalog, mentions, budget)
+        needed = [choice.item for choice in example.choices]
+        order = dict.fromkeys([*needed, *self.random.sample(items, len(items))])
+        choices = self.featurizer.choices(catalog, order, self.random.randint(1, budget // 2)) if has_rows else []
+        choices = list(dict.fromkeys([*choices, *example.choices]))
+        return self._encode(example, self.featurizer(question, catalog, mentions, items, choices), items, choices)
 
     def _choose(self, gold: set[int], catalog: Catalog, mentions: list[Mention], budget: int) -> list[int]:
         table_of = catalog.table_of.tolist()
@@ -153,35 +160,42 @@ class Sampler:
             key=lambda i: (place[table_of[i]], i != table_of[i], self.random.random() if shuffled else i),
         )
 
-    def _encode(self, example: Example, features: Features, items: list[int], cut: int) -> Sample:
-        symbols, units = len(self.vocabulary), len(features.tags)
-        words = units - len(items)
-        unit_of = {item: words + i for i, item in enumerate(items)}
-        targets = np.full(units, Target.WORD)
-        targets[words:] = np.where(example.catalog.is_table[items], Target.TABLE, Target.COLUMN)
+    def _encode(self, example: Example, features: Features, items: list[int], choices: list[Choice]) -> Sample:
+        symbols, units, words = len(self.vocabulary), len(features.tags), len(example.question.words)
+        unit_of: dict[int | Choice, int] = {unit: words + i for i, unit in enumerate([*items, *choices])}
+        pointable = {target: np.zeros(units, dtype=bool) for target in Target}
+        pointable[Target.WORD][:words] = pointable[Target.TEXT][:words] = True
+        pointable[Target.TEXT][words + len(items) :] = True
+        pointable[Target.TABLE][words : words + len(items)] = example.catalog.is_table[items]
+        pointable[Target.COLUMN][words : words + len(items)] = ~example.catalog.is_table[items]
         steps = np.zeros((len(example.steps), 4), dtype=np.int64)
         allowed = np.zeros((len(steps), symbols + units), dtype=bool)
         answers, lasts = np.full(len(steps), IGNORED), np.full(len(steps), IGNORED)
-        previous = nothing = (self.vocabulary.index[UNKNOWN], -1)
+        unknown = self.vocabulary.index[UNKNOWN]
+        previous = (unknown, -1)
         for i, step in enumerate(example.steps):
             steps[i] = (*previous, *step.context)
-            allowed[i, step.allowed], allowed[i, symbols:] = True, targets == step.target
+            allowed[i, step.allowed], allowed[i, symbols:] = True, pointable[step.target]
             if isinstance(step.answer, Span):
-                previous, lasts[i] = (nothing[0], step.answer.first - cut), step.answer.last - cut
+                previous, lasts[i] = (unknown, step.answer.first), step.answer.last
+            elif isinstance(step.answer, Choice) or step.points_at_item:
+                previous = (unknown, unit_of[step.answer])
             else:
-                previous = (nothing[0], unit_of[step.answer]) if step.target >= Target.TABLE else (step.answer, -1)
+                previous = (step.answer, -1)
             answers[i] = previous[0] if previous[1] < 0 else symbols + previous[1]
-        relevant = np.where(targets == Target.WORD, IGNORED, 0)
+        relevant = np.where(pointable[Target.TEXT], IGNORED, 0)
         relevant[[unit_of[i] for item in example.items for i in (item, example.catalog.table_of[item])]] = 1
+        if example.question.has_earlier:
+            relevant[example.question.asked] = example.follows
         return Sample(features, steps, allowed, answers, lasts, relevant)
 
 
-def collate(samples: Sequence[Sample], device: torch.device) -> Batch:
+def collate(samples: Sequence[Sample]) -> Batch:
     def stack(arrays: Sequence[np.ndarray], fill: int) -> Tensor:
         padded = np.full((len(arrays), *np.max([a.shape for a in arrays], 0)), fill, dtype=arrays[0].dtype)
         for row, array in zip(padded, arrays, strict=True):
             row[tuple(map(slice, array.shape))] = array
-        return torch.from_numpy(padded).to(device)
+        return torch.from_numpy(padded)
 
     features, steps, allowed, *answers = zip(*samples, strict=True)
     fills = (0, -1, 0, 0, 0)
