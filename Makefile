@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint tables weights
+.PHONY: demo test lint weights
 
 demo: .venv/installed examples/bakery.sqlite
 	$(BIN)/semql ask examples/bakery.sqlite "Which customers in Lisbon have more than 2 orders?"
@@ -13,9 +13,6 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-
-tables: .venv/installed
-	$(BIN)/python -m semql.parser.language
 
 # DATA holds the public training sets that docs/model.md lists. The model is written to build/model.
 weights: .venv/installed-dev

@@ -76,11 +76,11 @@ class Proposer:
         return Proposer(load_runtime(path, description), load_featurizer(path, description), description)
 
     def propose(
-        self, question: str, schema: Schema, cell_index: ValueIndex | None, earlier: t.Query | None = None
+        self, text: str, schema: Schema, cell_index: ValueIndex | None, earlier: t.Query | None = None
     ) -> Proposals:
         """`earlier` is the answer before this one as the network wrote it, which the question may follow up."""
         catalog, shortlist, masks = self._prepared(schema, cell_index)
-        question = read_question(self._clean(question), catalog, cell_index, self._is_word)
+        question = read_question(self._clean(text), catalog, cell_index, self._is_word)
         names = self.featurizer.link(question, catalog)
         if earlier is not None and self.featurizer.reads_context:
             longer = following(question, earlier, catalog, cell_index)

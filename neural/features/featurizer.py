@@ -78,7 +78,7 @@ class Featurizer:
             says = _says(len(words), mentions, choices)
             columns = [unit_of[choice.item] for choice in choices]
             tags = np.concatenate([tags, context_tags(question, catalog, chosen)], 1)
-            tags = np.concatenate([tags, choice_tags(says.any(0))])
+            tags = np.concatenate([tags, choice_tags(np.any(says, axis=0).reshape(-1))])
             add_references(relations, question, unit_of)
             relations = with_choices(relations, np.array(columns, dtype=np.int64), says)
             owners += columns

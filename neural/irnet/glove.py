@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Container
 from itertools import islice
 from pathlib import Path
@@ -11,12 +10,11 @@ import numpy as np
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from neural.runtime.onnx import Floats
-from neural.text.words import STOP_WORDS, stem
+from semql.english import STOP_WORDS, singular
 from semql.errors import SourceError
 
 MOST_WORDS = 200_000  # the files list the commonest first
 _COMMON = 5_000  # words, whose mean is taken off every vector so that cosines tell words apart
-_PLURALS = [("ies$", "y"), ("(ss|x|[cs]h)es$", r"\1"), ("s$", "")]
 _SPECIAL = ["[UNK]", "[CLS]", "[SEP]"]  # with zero vectors
 
 
@@ -45,5 +43,5 @@ def read_glove(path: Path) -> tuple[Floats, Tokenizer]:
 
 
 def _singular(word: str, known: Container[str]) -> str:
-    forms = () if word in STOP_WORDS else (re.sub(ending, new, word) for ending, new in _PLURALS)
-    return next((form for form in forms if form != word and form in known and stem(form) == stem(word)), word)
+    one = word if word in STOP_WORDS else singular(word)
+    return one if one in known else word

@@ -15,7 +15,8 @@ from neural.irnet.concepts import Concepts
 from neural.linking import LONGEST_NAME, Match, Mention, spans
 from neural.linking.catalog import Catalog, Choice
 from neural.linking.question import Question
-from neural.text.words import STOP_WORDS, Span, Word, stem
+from neural.text.words import Span, Word
+from semql.english import STOP_WORDS, stem
 
 
 class Type(IntEnum):

@@ -14,7 +14,8 @@ from neural.training.data.examples import Example, Step, Target
 from semql import actions as a
 
 PLACEHOLDER = "null"
-_COARSE = {"start", "compound", "block", "ranking", "key", "per", "condition", "conjunction", "test"}
+_COARSE = {"start", "compound", "block", "ranking", "key", "per", "disjunction", "conjunction", "test"}
+_COARSE |= {"superlative", "partitioned"}
 
 
 def _is_coarse(rule: a.Rule) -> bool:

@@ -11,7 +11,8 @@ from rapidfuzz.distance import OSA
 
 from neural.linking.catalog import Catalog
 from neural.text.aliases import aliases
-from neural.text.words import STOP_WORDS, Span, Word, stem
+from neural.text.words import Span, Word, text_of
+from semql.english import STOP_WORDS, abbreviates, stem
 
 if TYPE_CHECKING:
     from semql.database.cell_index import ValueIndex
@@ -79,9 +80,8 @@ def _similar(word: str, catalog: Catalog) -> Iterator[int]:
 
 
 def _abbreviates(short: str, word: str) -> bool:
-    """As amt does amount and dept department: the word's letters in order, with at most one vowel."""
-    letters = iter(word.replace("i", "iy"))
-    return 2 < len(short) < 5 and sum(c in "aeiou" for c in short) < 2 and all(c in letters for c in short)
+    """As amt does amount and dept department. A form with more vowels is a word of its own."""
+    return 2 < len(short) < 5 and sum(c in "aeiou" for c in short) < 2 and abbreviates(short, word)
 
 
 def link_values(
@@ -136,7 +136,3 @@ def spans(words: Sequence[Word], longest: int) -> Iterator[Span]:
     for first in range(len(words)):
         for last in range(first, min(first + longest, len(words))):
             yield Span(first, last)
-
-
-def text_of(question: str, words: Sequence[Word], span: Span) -> str:
-    return question[words[span.first].start : words[span.last].end]

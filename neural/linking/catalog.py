@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from neural.text.aliases import FLAGS
-from neural.text.words import STOP_WORDS, stem
 from semql import tree as t
+from semql.english import STOP_WORDS, stem
 from semql.errors import UnknownNameError
 from semql.schema import Column, ForeignKey, Kind, Schema, Table, name_words
 
@@ -136,6 +136,9 @@ class Catalog:
 
     def columns_of(self, table: Table) -> range:
         return range(self.tables[table] + 1, self.tables[table] + 1 + len(table.columns))
+
+    def repeats(self, item: int) -> bool:
+        return int(self.spreads[item]) in (2, 4)
 
     def keys_at(self, item: int) -> list[ForeignKey]:
         table = self.items[item].table

@@ -56,6 +56,8 @@ class TrainingConfig:
     relevance_weight: float = 0.5
     hold_out: int = 19  # one database in this many is kept for calibration; 0 keeps none
     synthetic: float = 0.16  # pairs sampled from templates, as a share of the real ones
+    composed: float = 1.0  # likewise, pairs composed from a corpus database's phrases
+    composed_pairs: int = 400  # for each such database; enough that a run meets each about once
     seed: int = 0
     workers: int = 1
     checkpoint_seconds: float = 120

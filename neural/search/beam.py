@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from neural.linking import text_of
 from neural.linking.catalog import Catalog, Choice
 from neural.linking.question import Question
 from neural.runtime.onnx import Encoding, Floats, Runtime
 from neural.search.vocabulary import CONSTANTS, END, LONGEST_VALUE, PATTERNS, REFUSE, UNKNOWN, Vocabulary
 from neural.text.numerals import read_number
-from neural.text.words import Span
+from neural.text.words import Span, text_of
 from semql import actions as a
 
 BEAM = 5
@@ -52,7 +51,7 @@ class Search:
         self._pointable = {"STAR": tables, "TABLE": tables, "COLUMN": columns, "STEP": columns}
         self._width = len(vocabulary) + len(words) + len(items) + len(choices)
         texts = np.concatenate([values, np.arange(self._width - len(choices), self._width)])
-        self._pointable |= {"STRING": texts, "NUMBER": values, "COUNT": values}
+        self._pointable |= {"STRING": texts, "NUMBER": values, "COUNT": values, "BARE_NAME": values}
         self._biases: dict[tuple[str, int, bool], Floats] = {}
 
     def run(self, runtime: Runtime, encoding: Encoding, masks: a.Masks, margin: float = MARGIN) -> list[Hypothesis]:
@@ -126,6 +125,11 @@ class Search:
             return
         pattern = PATTERNS.get(self.vocabulary.symbols[child.previous[0]], "{}")
         child = child._replace(previous=(self.vocabulary.index[UNKNOWN], unit))
+        if terminal == "BARE_NAME":
+            for found in self.question.defined:
+                if unit in found.span.places:
+                    yield a.SelectDefinition(found.name), child._replace(spans=(*child.spans, found.span))
+            return
         if unit < len(self.words):
             yield from self._values(child, unit, lasts, pattern)
             return

@@ -14,7 +14,8 @@ from neural.linking import Match, Mention
 from neural.linking.catalog import Catalog, Choice
 from neural.linking.question import Question
 from neural.runtime.onnx import Floats, Runtime
-from neural.text.words import STOP_WORDS, Word
+from neural.text.words import Word
+from semql.english import STOP_WORDS
 
 WHOLE = 240  # tokens; a schema of no more is read whole
 CHUNK = 170  # tokens of one look at the likeliest tables

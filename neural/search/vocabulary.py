@@ -4,25 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from semql.actions import State, rules
+from semql.actions import State, model_rules
 
 END, REFUSE, UNKNOWN = "<end>", "<refuse>", "<unknown>"
 PATTERNS = {"string:contains": "%{}%", "string:starts": "{}%", "string:ends": "%{}"}  # the `string` of a `like`
-CONSTANTS = ("0", "1", "2", "3", "5", "10", "100")  # numbers that a question may need without saying them
+# Numbers that a question may need without saying them. The fractions are percentiles'.
+CONSTANTS: tuple[str, ...] = ("0", "1", "2", "3", "4", "5", "7", "10", "12", "24", "60", "100", "1000", "3600")
+CONSTANTS += ("0.1", "0.25", "0.75", "0.8", "0.9", "0.95", "0.99")
 LONGEST_VALUE = 24  # words and marks
 SLOTS = 5  # the most children of a rule that the decoder tells apart
 
-# The model writes no names of its own, no SQL accidents and no rare functions, so it never applies these.
-_UNLEARNED = frozenset(
-    ["with", "define", "named", "output", "exists", "count_joined", "all", "any", "per_nothing", "null"]
-    + ["inner_join", "right_join", "full_join", "cross_join", "call_format_date"]
-    + [f"call_{name}" for name in ("like_exact", "typed_div", "sign", "ln", "exp", "sin", "cos", "acos", "radians")]
-    + [f"call_{name}" for name in ("datetime", "epoch", "from_epoch", "julian_day", "add_months")]
-)
-
 
 def current_symbols() -> list[str]:
-    return [END, REFUSE, UNKNOWN, *PATTERNS, *CONSTANTS, *(name for name in rules() if name not in _UNLEARNED)]
+    return [END, REFUSE, UNKNOWN, *PATTERNS, *CONSTANTS, *model_rules()]
 
 
 class Vocabulary:
@@ -46,7 +40,11 @@ class Vocabulary:
         key = (state.rule.name, len(state.children), state.may_end)
         if key not in self._allowed:
             names = [*state.slot.rules, *[END] * state.may_end, *[REFUSE] * (state.parent is None)]
-            names += PATTERNS if state.rule.name in ("like", "not_like") and state.children else ()
-            names += CONSTANTS if state.slot.terminal in ("NUMBER", "COUNT") else ()
+            if state.rule.name in ("like", "not_like") and state.children:
+                names += PATTERNS
+            if state.slot.terminal == "NUMBER":
+                names += CONSTANTS
+            if state.slot.terminal == "COUNT":
+                names += filter(str.isdigit, CONSTANTS)
             self._allowed[key] = sorted(self.index[name] for name in names if name in self.index)
         return self._allowed[key]

@@ -60,7 +60,7 @@ def train(
             torch.set_num_threads(1)
         network, featurizer, description = _starting_model(config, base)
         vocabulary = Vocabulary(description.symbols)
-        preparer = Preparer(vocabulary, featurizer.reads_context, config.synthetic, config.seed)
+        preparer = Preparer(vocabulary, featurizer.reads_context, config)
         prepared = _prepare(subjects, preparer)
         folder.mkdir(parents=True, exist_ok=True)
         if is_first:
@@ -75,7 +75,9 @@ def train(
         examples = prepared.examples
         if network.config.has_skeleton:
             examples = [in_two_stages(example, vocabulary) for example in examples]
-        validation = _validation(held_out, replace(preparer, synthetic=0), featurizer)
+        validation = _validation(
+            held_out, replace(preparer, config=replace(config, synthetic=0, composed=0)), featurizer
+        )
         Trainer(network, lambda seed: Sampler(examples, featurizer, vocabulary, seed), config, folder, validation).run()
         if is_first:
             save_model(folder, network, featurizer, description)

@@ -18,10 +18,10 @@ import semql
 from neural.irnet.concepts import read_concepts
 from neural.irnet.glove import read_glove
 from neural.irnet.linking import PaperFeaturizer
-from neural.linking import text_of
 from neural.linking.catalog import Catalog
+from neural.linking.question import read_question
 from neural.runtime.config import PRESETS
-from neural.text.words import split
+from neural.text.words import split, text_of
 from neural.training.data.labels import label
 from neural.training.data.sources import Source
 from neural.training.loop import Trainer
@@ -209,7 +209,7 @@ def test_the_papers_linking(bakery, tmp_path):
     assert concepts == {"new york": ["city"], "porto": ["city", "town"]}
     question, catalog = "order dates of customers in 'New York'", Catalog(bakery.schema)
     tokenizer = Tokenizer(models.WordLevel({"[UNK]": 0}, "[UNK]"))
-    mentions = PaperFeaturizer(tokenizer, concepts, True).link(split(question), catalog)
+    mentions = PaperFeaturizer(tokenizer, concepts, True).link(read_question(question, catalog, None), catalog)
     assert {
         (text_of(question, split(question), m.span), str(catalog.items[m.item]), m.match.name) for m in mentions
     } == {

@@ -162,7 +162,8 @@ class Sampler:
 
     def _encode(self, example: Example, features: Features, items: list[int], choices: list[Choice]) -> Sample:
         symbols, units, words = len(self.vocabulary), len(features.tags), len(example.question.words)
-        unit_of: dict[int | Choice, int] = {unit: words + i for i, unit in enumerate([*items, *choices])}
+        after_words: list[int | Choice] = [*items, *choices]
+        unit_of = {unit: words + i for i, unit in enumerate(after_words)}
         pointable = {target: np.zeros(units, dtype=bool) for target in Target}
         pointable[Target.WORD][:words] = pointable[Target.TEXT][:words] = True
         pointable[Target.TEXT][words + len(items) :] = True

@@ -135,6 +135,11 @@ class Teacher:
                 return Target.COLUMN, self.catalog.resolve(t.Path(state.children[0], name))
             case a.SelectTable(table):
                 return Target.TABLE, self.catalog.resolve(table)
+            case a.SelectDefinition(name):
+                said = [found.span for found in aligner.question.defined if found.name == name]
+                if not said:
+                    raise UnsupportedError("The model does not write aliases.")
+                return Target.WORD, _least_used(said, steps)
             case a.WriteValue(value) if state.slot.terminal == "STRING":
                 return Target.TEXT, self._text(str(value), aligner, steps)
             case a.WriteValue(value) if state.slot.terminal in ("NUMBER", "COUNT"):

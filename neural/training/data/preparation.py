@@ -16,7 +16,9 @@ import neural
 import semql
 from neural.datasets import Pair
 from neural.linking.catalog import Catalog
+from neural.runtime.config import TrainingConfig
 from neural.search.vocabulary import Vocabulary
+from neural.training.data.composed import compose
 from neural.training.data.corpus.files import CorpusDatabase
 from neural.training.data.examples import Example, Teacher
 from neural.training.data.sources import Subject
@@ -34,12 +36,9 @@ class Prepared:
 
 @dataclass(frozen=True)
 class Preparer:
-    """`synthetic` is the weight of pairs from templates, as a share of the real ones'."""
-
     vocabulary: Vocabulary
     reads_context: bool
-    synthetic: float = 0
-    seed: int = 0
+    config: TrainingConfig
 
     def prepare(self, subject: Subject) -> Prepared:
         """From the cache, unless the pairs are about the user's own database, whose cells must not be copied."""
@@ -56,7 +55,8 @@ class Preparer:
     def _cache_file(self, subject: Subject) -> Path:
         origin = subject.origin
         files = origin.files if isinstance(origin, CorpusDatabase) else origin.files_of(subject.name)
-        settings = (self.vocabulary.symbols, self.reads_context, self.synthetic, self.seed, _code_digest())
+        sampling = (self.config.synthetic, self.config.composed, self.config.composed_pairs, self.config.seed)
+        settings = (self.vocabulary.symbols, self.reads_context, sampling, _code_digest())
         stamps = [(str(file.resolve()), file.stat().st_size, file.stat().st_mtime_ns) for file in files]
         digest = hashlib.sha256(repr((settings, stamps, subject.weights)).encode()).hexdigest()
         folder = user_cache_path("semql") / "examples"
@@ -77,11 +77,19 @@ class Preparer:
                 prepared.examples.append(replace(teacher.example(pair, labels[pair.query]), weight=weight))
             except SemQLError as error:
                 prepared.skipped.append((pair, str(error)))
-        alone = [example for example in prepared.examples if not example.follows]
-        count = int(self.synthetic * sum(example.weight for example in alone) / SYNTHETIC_WEIGHT)
-        sampled = islice(synthesize(alone, teacher, random.Random(f"{self.seed} {subject.name}")), count)
-        prepared.examples += [replace(example, weight=SYNTHETIC_WEIGHT) for example in sampled]
+        prepared.examples += self._sampled(subject, prepared.examples, teacher)
         return prepared
+
+    def _sampled(self, subject: Subject, real: list[Example], teacher: Teacher) -> list[Example]:
+        """From the database's own phrases where it has any, and else from templates over its names."""
+        config, chance = self.config, random.Random(f"{self.config.seed} {subject.name}")
+        things = subject.origin.recipe.get("things") if isinstance(subject.origin, CorpusDatabase) else None
+        if things and config.composed:
+            weight = config.composed * sum(example.weight for example in real) / config.composed_pairs
+            return [replace(e, weight=weight) for e in islice(compose(things, teacher, chance), config.composed_pairs)]
+        alone = [example for example in real if not example.follows]
+        count = int(config.synthetic * sum(example.weight for example in alone) / SYNTHETIC_WEIGHT)
+        return [replace(e, weight=SYNTHETIC_WEIGHT) for e in islice(synthesize(alone, teacher, chance), count)]
 
 
 @cache

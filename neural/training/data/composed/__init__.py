@@ -71,7 +71,9 @@ def _checked(words: str, text: str, teacher: Teacher) -> tuple[Question, t.Query
     return question, label
 
 
-def _with_definition(question: Question, label: t.Query, parts: list[Part], teacher: Teacher) -> tuple[Question, t.Query]:
+def _with_definition(
+    question: Question, label: t.Query, parts: list[Part], teacher: Teacher
+) -> tuple[Question, t.Query]:
     """As if the user had defined the first of these phrases that the question says."""
     said = {text_of(question.text, question.words, s).lower(): s for s in spans(question.words, LONGEST_NAME)}
     for part in parts:

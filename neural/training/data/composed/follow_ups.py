@@ -58,7 +58,11 @@ class FollowUps:
             raise NoFit
         period = draw_period(self.dice)
         when = period.words.removeprefix("in ") if self.dice.happens(0.4) else period.words
-        forms = "and #?|what about #|how about #?|same but #|# instead|and #" if self.scope.period else "only #|just #|# only|and #?|what about #"
+        forms = (
+            "and #?|what about #|how about #?|same but #|# instead|and #"
+            if self.scope.period
+            else "only #|just #|# only|and #?|what about #"
+        )
         return self.say(forms).replace("#", when), replace(self.before, scope=replace(self.scope, period=period))
 
     def narrow(self) -> tuple[str, Turn]:
@@ -71,7 +75,9 @@ class FollowUps:
         elif not self.before.measure and self.dice.happens(0.3):
             words = f"which of {self.say('them|those|these')} {predicate(condition)}"
         else:
-            words = self.say(f"only the {ones}|just the {ones}|only {ones}|{ones} only|limit it to {ones}|and for {ones}?")
+            words = self.say(
+                f"only the {ones}|just the {ones}|only {ones}|{ones} only|limit it to {ones}|and for {ones}?"
+            )
         return words, replace(self.before, added=(condition.semql,))
 
     def swap(self) -> tuple[str, Turn]:
@@ -115,10 +121,18 @@ class FollowUps:
         before, measure = self.before, self.forms.bare_measure()
         what = f"number of {measure.words}" if measure.words == self.scope.noun.many else measure.words
         if not before.measure:
-            return self.say(f"what is their {what}|{what} for those?|and the {what} of these"), replace(before, measure=measure)
+            return self.say(f"what is their {what}|{what} for those?|and the {what} of these"), replace(
+                before, measure=measure
+            )
         if not before.top and measure.semql != before.measure.semql and self.dice.happens(0.3):
-            return self.say(f"add {what}|also show {what}|with {what} as well"), replace(before, extras=(measure.semql,))
-        words = f"by {what} instead|rank by {what}" if before.top else f"and {what}?|{what} instead|what about {what}|same for {what}"
+            return self.say(f"add {what}|also show {what}|with {what} as well"), replace(
+                before, extras=(measure.semql,)
+            )
+        words = (
+            f"by {what} instead|rank by {what}"
+            if before.top
+            else f"and {what}?|{what} instead|what about {what}|same for {what}"
+        )
         return self.say(words), replace(before, measure=measure)
 
     def cut(self) -> tuple[str, Turn]:
@@ -134,8 +148,12 @@ class FollowUps:
             words = self.say("as a percentage|as shares of the total|in percent of the total")
             return words, replace(before, measure=Part(f"share({before.measure.semql})", ""))
         if self.dice.happens(0.35):
-            return self.say("which is the highest|which one is top?|just the biggest|only the best one"), replace(before, top=" ")
-        return self.say("top #|only the top #|just the best #|top # only|show the # highest").replace("#", few.words), replace(before, top=few.semql)
+            return self.say("which is the highest|which one is top?|just the biggest|only the best one"), replace(
+                before, top=" "
+            )
+        return self.say("top #|only the top #|just the best #|top # only|show the # highest").replace(
+            "#", few.words
+        ), replace(before, top=few.semql)
 
     def count(self) -> tuple[str, Turn]:
         if self.before.measure:

@@ -10,7 +10,6 @@ from neural.training.data.composed.scope import (
     ADVERBS,
     Scope,
     draw_condition,
-    draw_period,
     draw_threshold,
     draw_time_unit,
     predicate,
@@ -77,7 +76,9 @@ class Forms:
         bare = self.bare_measure(adds_up)
         if bare.words == self.scope.noun.many:
             return Part(bare.semql, self.say("number of |number of |count of |") + self.scope.rows)
-        total = "total " if bare.semql.startswith("sum") and "total" not in bare.words and self.dice.happens(0.3) else ""
+        total = (
+            "total " if bare.semql.startswith("sum") and "total" not in bare.words and self.dice.happens(0.3) else ""
+        )
         return Part(bare.semql, self.scope.of(total + bare.words, self.dice))
 
     def group(self, *others: Part) -> Part:
@@ -92,7 +93,7 @@ class Forms:
     def with_period(self, measure: Part, rest: str) -> str:
         """The period follows the measure or, where it has no verb, may also open or close the question."""
         scope = self.scope
-        if not scope.period or not scope.date or scope.date.words or self.dice.happens(0.3):
+        if not scope.period or scope.has_verb or self.dice.happens(0.3):
             return measure.words + scope.when + rest
         if self.dice.happens(0.1):
             return f"{scope.period.words}, {measure.words}{rest}"
@@ -107,7 +108,9 @@ class Forms:
 
     def listing(self) -> Part:
         scope, items = self.scope, [self.thing.label]
-        words = self.say("list |show |show me |find ||list all |give me the |I want to see the ") + scope.rows + scope.when
+        words = (
+            self.say("list |show |show me |find ||list all |give me the |I want to see the ") + scope.rows + scope.when
+        )
         extras = list({p.semql: p for p in self.dice.random.sample(*self._columns())}.values())
         extras = [extra for extra in extras if extra.semql not in self.thing.label]
         if extras:
@@ -152,7 +155,10 @@ class Forms:
             measure = Part(f"{first.semql}, {measure.semql}", f"{first.words} and {measure.words}")
         words, order = self.say(_SHOW) + self.with_period(measure, by), ""
         if self.dice.happens(0.08) and "," not in measure.semql:
-            words, order = words + self.say(", highest first|, biggest first|, descending"), f" order {measure.semql} desc"
+            words, order = (
+                words + self.say(", highest first|, biggest first|, descending"),
+                f" order {measure.semql} desc",
+            )
         return Part(f"select {groups}, {measure.semql}{self.scope.filter}{order}", words)
 
     def top_groups(self) -> Part:
@@ -166,7 +172,9 @@ class Forms:
             few, end = self.few(), "top" if is_most else "bottom"
             ranking += f" {few.semql}"
             groups = f"{few.words} {group.many}"
-            words = self.say(f"{end} {groups} by {what}|{end} {groups} by {what}|the {groups} with the {extreme} {what}")
+            words = self.say(
+                f"{end} {groups} by {what}|{end} {groups} by {what}|the {groups} with the {extreme} {what}"
+            )
         else:
             verb = self.say("has|had|got|saw")
             words = self.say(f"which {group.one} {verb} the {extreme} {what}|{group.one} with the {extreme} {what}")
@@ -196,7 +204,9 @@ class Forms:
         if self.dice.happens(0.3):
             counted = self._count_of(group)
             tested_value = f"({measure.semql} per {group.semql})" if "distinct" in counted else measure.semql
-            return Part(f"select {counted}{condition} {tested_value} {test.semql}", f"how many {group.many} have {what}")
+            return Part(
+                f"select {counted}{condition} {tested_value} {test.semql}", f"how many {group.many} have {what}"
+            )
         words = self.say(f"{group.many} with {what}|which {group.many} have {what}|list {group.many} that had {what}")
         return Part(f"select {group.semql}{condition} {measure.semql} {test.semql}", words)
 
@@ -207,7 +217,7 @@ class Forms:
         if "->" in group.semql or "(" in group.semql.split(".")[0]:
             raise NoFit
         is_own = catalog.items[item].table.name in self.scope.noun.semql
-        if is_own or catalog.choices[item] or catalog.repeats[item]:
+        if is_own or catalog.choices[item] or catalog.repeats(item):
             return f"count(distinct {group.semql})"
         return f"count({catalog.items[item].table_ref}.*)"
 
@@ -215,7 +225,9 @@ class Forms:
         group, rows = self.group(), self.scope.rows + self.scope.when
         counted = self._count_of(group)
         if "distinct" in counted and self.dice.happens(0.6):
-            words = f"how many {self.say('different|distinct|unique')} {group.many} {self.say('have|among|across')} {rows}"
+            words = (
+                f"how many {self.say('different|distinct|unique')} {group.many} {self.say('have|among|across')} {rows}"
+            )
             return Part(f"select {counted}{self.scope.filter}", words)
         if not self.scope.filter:
             raise NoFit
@@ -239,8 +251,12 @@ class Forms:
         value = f"percent(({measure.semql} filter {part.semql}))"
         if self.dice.happens(0.35) and (group := self.group_or_time()).semql != tested(part):
             if self.dice.happens(0.25) and words.startswith(portion):
-                return Part(f"select {group.semql}{scope.filter} most {value}", f"which {group.one} has the highest {words}")
-            return Part(f"select {group.semql}, {value}{scope.filter}", f"{words}{self.say(', | ')}{self.say(_BY)} {group.one}")
+                return Part(
+                    f"select {group.semql}{scope.filter} most {value}", f"which {group.one} has the highest {words}"
+                )
+            return Part(
+                f"select {group.semql}, {value}{scope.filter}", f"{words}{self.say(', | ')}{self.say(_BY)} {group.one}"
+            )
         return Part(f"select {value}{scope.filter}", words)
 
     def share(self) -> Part:
@@ -272,18 +288,27 @@ class Forms:
             rows = f"{few.words} {rows}" if few.words else rows.replace(scope.noun.many, scope.noun.one, 1)
             if roll < 0.8:
                 number = self.dice.pick(self.thing.numbers)
-                shown, key, words = self.thing.label, number.semql, f"the {rows} with the {self.say(extreme)} {number.one}"
+                shown, key, words = (
+                    self.thing.label,
+                    number.semql,
+                    f"the {rows} with the {self.say(extreme)} {number.one}",
+                )
             elif scope.date and scope.is_usual_date:
                 which = self.say("latest|most recent|last" if ranking == "most" else "first|earliest")
                 shown, key, words = self.thing.label, scope.date.semql, f"{which} {rows}"
             else:
                 raise NoFit
-        words = self.say(f"{words} in each #|{words} for each #|{words} per #|for each #, {words}|{words} within every #")
+        words = self.say(
+            f"{words} in each #|{words} for each #|{words} per #|for each #, {words}|{words} within every #"
+        )
         label = f"select {outer.semql}, {shown}{scope.filter} {ranking} {few.semql} {key} within {outer.semql}"
         return Part(label, words.replace("#", outer.one))
 
     def series(self) -> Part:
-        time, function = draw_time_unit(self.scope, self.dice), self.say("running|running|growth|growth|change|previous")
+        time, function = (
+            draw_time_unit(self.scope, self.dice),
+            self.say("running|running|growth|growth|change|previous"),
+        )
         measure, unit = self.measure(adds_up=function == "running"), time.words
         what, places = measure.words, ""
         on = self.say(f"{unit} over {unit}|{unit} on {unit}|{unit}-over-{unit}")
@@ -298,14 +323,17 @@ class Forms:
             "previous": f"{ADVERBS[unit]} {what} next to {before}|{what} by {unit} alongside {before}",
         }[function]
         if function == "growth" and unit == "month" and self.dice.happens(0.3):
-            places, wordings = ", 12", f"monthly {what} growth vs the same month a year earlier|year over year growth in {what} by month"
+            places, wordings = (
+                ", 12",
+                f"monthly {what} growth vs the same month a year earlier|year over year growth in {what} by month",
+            )
         words, items = self.say(wordings), [time.semql]
         if self.dice.happens(0.2):
             group = self.group()
             words, items = f"{words} for each {group.one}", [group.semql, time.semql]
         if function == "previous":
             items.append(measure.semql)
-        if self.scope.period and self.scope.date and self.scope.date.words:
+        if self.scope.has_verb:
             raise NoFit
         value = f"{function}({measure.semql}{places} along {time.semql})"
         if function in ("growth", "change") and len(items) == 1 and not places and self.dice.happens(0.15):
@@ -334,7 +362,9 @@ class Forms:
 
     def above_average(self) -> Part:
         scope, group = replace(self.scope, conditions=(), period=None), self.group()
-        operator, side = self.dice.pick([(">", "above|higher than|more than"), (">", "above|over"), ("<", "below|less than")])
+        operator, side = self.dice.pick(
+            [(">", "above|higher than|more than"), (">", "above|over"), ("<", "below|less than")]
+        )
         side = self.say(side)
         if self.dice.happens(0.25):
             total = self.dice.pick([total for total in self.thing.totals if total.semql.startswith("sum")])
@@ -358,13 +388,22 @@ class Forms:
             raise NoFit
         year = self.dice.random.randint(2020, 2025)
         unit = self.say("year|month|quarter|week")
-        periods = self.dice.pick([(f"this {unit}", f"last {unit}"), (str(year + 1), str(year)), (str(year), str(year + 1))])
+        periods = self.dice.pick(
+            [(f"this {unit}", f"last {unit}"), (str(year + 1), str(year)), (str(year), str(year + 1))]
+        )
         first, second = (f"({measure.semql} filter {scope.date.semql} = '{period}')" for period in periods)
         values = f"{first}, {second}"
-        words = self.say(f"{measure.words} # vs @|compare {measure.words} for # and @|{measure.words}: # versus @|{measure.words} # compared to @")
+        words = self.say(
+            f"{measure.words} # vs @|compare {measure.words} for # and @|{measure.words}: # versus @|{measure.words} # compared to @"
+        )
         if self.dice.happens(0.25):
             values, words = f"{first} - {second}", f"how much more {measure.words} in # than in @"
-        words = words.replace("#", periods[0]).replace("@", periods[1]).replace("in this", "this").replace("in last", "last")
+        words = (
+            words.replace("#", periods[0])
+            .replace("@", periods[1])
+            .replace("in this", "this")
+            .replace("in last", "last")
+        )
         if self.dice.happens(0.35):
             group = self.group()
             values, words = f"{group.semql}, {values}", f"{words} by {group.one}"
@@ -372,7 +411,7 @@ class Forms:
 
     def ratio(self) -> Part:
         above, below = self.dice.pick(self.thing.totals), self.dice.pick(self.thing.totals)
-        if above.semql == below.semql or self.scope.conditions or self.scope.when and self.scope.date.words:  # type: ignore[union-attr]
+        if above.semql == below.semql or self.scope.conditions or self.scope.has_verb:
             raise NoFit
         value, words = f"({above.semql}) / ({below.semql})", f"ratio of {above.words} to {below.words}"
         if self.dice.happens(0.5):

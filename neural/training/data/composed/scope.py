@@ -47,6 +47,11 @@ class Scope:
         return self.date is None or self.date.semql == self.thing.dates[0].semql
 
     @property
+    def has_verb(self) -> bool:
+        """Whether the period says which date it is about."""
+        return bool(self.period and self.date and self.date.words)
+
+    @property
     def when(self) -> str:
         """As " shipped in May", to follow a noun."""
         if not self.period or not self.date:
@@ -64,7 +69,7 @@ class Scope:
 
     def of(self, measure: str, dice: Dice) -> str:
         """The words for a total of these rows. The noun is left out where nothing hangs on it."""
-        if not self.conditions and not (self.date and self.date.words and self.period):
+        if not self.conditions and not self.has_verb:
             return measure
         return f"{measure} {dice.say('from|for|on|of')} {self.rows}"
 
@@ -142,7 +147,10 @@ def named_period(dice: Dice) -> str:
     year, month = dice.random.randint(2019, 2026), calendar.month_name[dice.random.randint(1, 12)]
     day = dice.random.randint(1, 28)
     forms = [f"{year}", f"{year}", f"{year}", f"{month} {year}", f"{month[:3]} {year}", month]
-    forms += [f"Q{dice.random.randint(1, 4)} {year}", dice.say(f"{month} {day}, {year}|{day} {month} {year}|{year}-03-{day:02}")]
+    forms += [
+        f"Q{dice.random.randint(1, 4)} {year}",
+        dice.say(f"{month} {day}, {year}|{day} {month} {year}|{year}-03-{day:02}"),
+    ]
     return dice.pick(forms)
 
 

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import semql
-from neural.linking import Match, text_of
+from neural.linking import Match
 from neural.linking.catalog import Catalog
 from neural.linking.question import read_question
-from neural.search.vocabulary import Vocabulary
+from neural.text.words import text_of
 from neural.training.data.examples import Example, Teacher
 from neural.training.data.synthetic.questions import Questions
 from neural.training.data.synthetic.subjects import NoFit

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from neural.linking.catalog import Catalog
-from neural.text.words import stem
 from semql import tree as t
 from semql.compiler.planner.labels import names_row
+from semql.english import plural, singular, stem
 from semql.schema import NUMERIC, TEMPORAL, ForeignKey, Table
 
 T = TypeVar("T")
@@ -25,18 +25,6 @@ class Part(NamedTuple):
 
     words: str
     text: str
-
-
-def plural(noun: str) -> str:
-    if re.search(r"([^su]s|people|staff|ed|ing|data)$", noun):
-        return noun
-    return re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if re.search(r"(s|x|ch|sh)$", noun) else "s")
-
-
-def singular(noun: str) -> str:
-    return re.sub(r"(?<=ss|ch|sh)es$|(?<=[^sui])s$", "", re.sub(r"(?<=[^v])ies$", "y", noun)).replace(
-        "people", "person"
-    )
 
 
 class Dice:
