@@ -7,7 +7,8 @@ from collections.abc import Callable
 
 from neural.linking.catalog import Catalog
 from neural.training.data.synthetic import conditions as c
-from neural.training.data.synthetic.subjects import Dice, NoFit, Part, Subject, plural
+from neural.training.data.synthetic.subjects import Dice, NoFit, Part, Subject
+from semql.english import plural
 
 _ASK = "[What are the|What are the|Show the|List the|Find the|Give me the|Return the|Show all|Tell me the|I need the|]"
 _ASK_ONE = "[What is the|What is the|What's the|Show the|Find the|Give the|Return the|]"
