@@ -103,7 +103,9 @@ def _singular(word: str) -> str:
     if compound := _COMPOUND.fullmatch(word):
         start, end = filter(None, compound.groups())
         return start + _SINGULARS[end]
-    if len(word) < 3 or not word.endswith("s") or word in _SAME_IN_PLURAL or word in _ENDS_IN_S:
+    if len(word) < 3 or not word.endswith("s") or word in STOP_WORDS:
+        return word
+    if word in _SAME_IN_PLURAL or word in _ENDS_IN_S:
         return word
     if word[:-1] in _TAKES_S:
         return word[:-1]

@@ -6,10 +6,12 @@ import hashlib
 import os
 import shutil
 import stat
+import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from semql.errors import SourceError
 
@@ -29,23 +31,24 @@ class OutputFile:
         with self._errors_named():
             if not self._is_stream():
                 self._check()
-                with self._draft() as draft:
-                    draft.touch()
+                tempfile.TemporaryFile(dir=self.path.resolve().parent).close()  # fails where the real one would
 
     def write(self, texts: Iterable[str]) -> None:
-        """As UTF-8, and whole or not at all."""
+        """As UTF-8, with line ends as they are given, and whole or not at all."""
+        self._write(text.encode() for text in texts)
+
+    def write_bytes(self, content: bytes) -> None:
+        self._write([content])
+
+    def _write(self, parts: Iterable[bytes]) -> None:
         with self._errors_named():
             if self._is_stream():
-                with self.path.open("a", encoding="utf-8") as stream:
-                    stream.writelines(texts)
+                with self.path.open("ab") as stream:
+                    stream.writelines(parts)
                 return
-            with self._draft() as draft:
-                with draft.open("x", encoding="utf-8") as file:
-                    file.writelines(texts)
+            with replacing(self.path) as file:
+                file.writelines(parts)
                 self._check()  # again, since the work may have taken hours
-                if self.path.exists():
-                    shutil.copymode(self.path, draft)
-                draft.replace(self.path.resolve())
         with suppress(OSError):
             _remember(self.path)
 
@@ -69,14 +72,6 @@ class OutputFile:
             )
 
     @contextmanager
-    def _draft(self) -> Iterator[Path]:
-        draft = self.path.resolve().with_name(f".semql-{uuid.uuid4().hex}")
-        try:
-            yield draft
-        finally:
-            draft.unlink(missing_ok=True)
-
-    @contextmanager
     def _errors_named(self) -> Iterator[None]:
         try:
             yield
@@ -84,6 +79,23 @@ class OutputFile:
             raise
         except OSError as error:
             raise SourceError(f"Cannot write {self.path}: {error.strerror}.") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A new file that takes the place of `path` once it is whole. A link stays a link, and permissions are kept."""
+    target = path.resolve()
+    draft = target.with_name(f".semql-{uuid.uuid4().hex}")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _record_of(path: Path) -> Path:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal
 
 from semql.errors import UnknownNameError, did_you_mean
@@ -52,7 +53,8 @@ class Column:
     """`readable` and `synonyms` are what people call the column, where that is not its name.
 
     `choices` are the values that an enum or a CHECK declares. `codes` pair a stored value with what it means, as
-    (2, "paid"). `json_fields` are the fields seen in a JSON column. A `secret` is never indexed or shown unasked.
+    (2, "paid"). `json_fields` are the fields seen in a JSON column. A `secret` is never indexed or shown unasked;
+    `Database.is_secret` also knows of those that only later rows give away.
     """
 
     name: str
@@ -75,6 +77,7 @@ class Table:
 
     `has_hidden` says that the real table has more columns than these, so that SQL's `*` would show too much.
     `filter` is a standing condition: the table is read as if its other rows did not exist.
+    `view_sql` is the query of a view, or the statement that made it, where the user may read it.
     """
 
     name: str
@@ -88,6 +91,7 @@ class Table:
     synonyms: tuple[str, ...] = ()
     has_hidden: bool = False
     filter: t.Condition | None = None
+    view_sql: str = ""
 
     def __repr__(self) -> str:
         return f"Table({self.full_name!r})"
@@ -165,19 +169,40 @@ class Schema:
     def __repr__(self) -> str:
         return f"<Schema: {len(self.tables)} tables, {len(self.foreign_keys)} foreign keys, {self.dialect}>"
 
+    # These two are shorthand for the database layer, which lies above this module and imports it. Nothing else here
+    # may reach upwards, so they look it up by name when they are called.
+
     @staticmethod
     def load(source: str | os.PathLike[str]) -> Schema:
-        """The schema of a SQLite file, a SQLAlchemy URL or a `.sql` file of DDL."""
-        from semql.database.reflection import load_schema
-
-        return load_schema(source)
+        """The schema that `Database(source)` has, with its settings and its inferred keys."""
+        with import_module("semql.database").Database(source) as database:
+            schema: Schema = database.schema
+        return schema
 
     @staticmethod
     def from_spider(entry: Mapping[str, Any]) -> Schema:
         """The schema that one entry of Spider's `tables.json` describes."""
-        from semql.database.reflection.spider import read_spider
+        schema: Schema = import_module("semql.database.reflection.spider").read_spider(entry)
+        return schema
 
-        return read_spider(entry)
+    def with_tables(self, changed: Mapping[Table, Table]) -> Schema:
+        """A copy with each table replaced. One that is not listed is left out, as is a key that loses a column."""
+
+        def keeps(table: Table, names: Iterable[str]) -> bool:
+            return table in changed and {column.name for column in changed[table].columns}.issuperset(names)
+
+        keys = [
+            replace(key, child=changed[key.child], parent=changed[key.parent])
+            for key in self.foreign_keys
+            if keeps(key.child, key.columns) and keeps(key.parent, key.references)
+        ]
+        return Schema(changed.values(), keys, self.dialect, self.default_namespace, self.definitions)
+
+    def with_keys(self, foreign_keys: Iterable[ForeignKey]) -> Schema:
+        return Schema(self.tables, foreign_keys, self.dialect, self.default_namespace, self.definitions)
+
+    def with_definitions(self, definitions: Mapping[str, t.Value | t.Condition]) -> Schema:
+        return Schema(self.tables, self.foreign_keys, self.dialect, self.default_namespace, definitions)
 
     def find(self, name: str, namespace: str | None = None) -> Table | None:
         found = self._by_name.get(name.casefold(), [])

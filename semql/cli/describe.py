@@ -28,7 +28,7 @@ def schema(database: Database, format: str) -> None:
 @with_database(required=False)
 def grammar(database: Database | None) -> None:
     """Print the grammar. With DB, narrow it to that database's names, for llguidance."""
-    from semql.parser.language import grammar_text
+    from semql.language import grammar_text
     from semql.parser.narrowing import narrowed_grammar
 
     write_query((narrowed_grammar(database.schema) if database else grammar_text()).rstrip("\n"))

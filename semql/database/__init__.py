@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Container, Sequence
+import threading
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-import semql
-from semql.database.engines import open_engine
+from semql.database.cache_folder import remove_old_caches
+from semql.database.engines import locate, open_engine
 from semql.database.engines.base import Cursor, Deadline
-from semql.database.keys import infer_keys
-from semql.errors import SemQLError, SourceError
-from semql.schema import Schema
+from semql.database.loading import Loaded, load
+from semql.database.settings import Settings
+from semql.errors import SemQLError
+from semql.schema import Column, Schema, Table
 
 if TYPE_CHECKING:
     from semql.database.cell_index import ValueIndex
@@ -29,7 +32,8 @@ class Database:
 
     - `values`: whether cells may be read to recognise values and to confirm inferred keys.
     - `infer_keys`: whether to look for foreign keys that nobody declared.
-    - `settings`: a TOML file of keys, readable names, synonyms, and what to hide.
+    - `settings`: a TOML file of keys, names, definitions and what to hide. By default, `shop.semql.toml` beside
+      `shop.sqlite`, if there is one.
     - `schemas`: the named schemas to read. By default, all that are not the engine's own.
     - `timeout`: seconds that a query may take, or None for no limit.
     - `track`: wraps the lists that long work goes through, to show progress. `tqdm` fits.
@@ -48,32 +52,27 @@ class Database:
     ) -> None:
         if timeout is not None and not timeout >= 0:
             raise SemQLError(f"The timeout must be a number of seconds, or 0 for no limit, and not {timeout}.")
+        remove_old_caches()
+        location = locate(source)
         self.timeout = timeout
-        self._engine = open_engine(source, timeout)
+        self._path = location.absolute() if isinstance(location, Path) else None
+        self._settings = Settings.find(self._path, settings)
+        self._engine = open_engine(location, timeout)
         self._reads_cells = values and self._engine.has_rows
+        namespaces = [schemas] if isinstance(schemas, str) else schemas
+        self._load = partial(load, namespaces=namespaces, reads_cells=self._reads_cells, infers_keys=infer_keys)
         self._track = track
-        self._values: dict[None, ValueIndex] = {}
+        self._index: ValueIndex | None = None
+        self._lock = threading.RLock()
         try:
-            self.schema = self._load([schemas] if isinstance(schemas, str) else schemas, settings, infer_keys)
+            self._schema_version = self._engine.schema_version()
+            self._loaded = self._load(self._engine, self._settings)
         except BaseException:
             self.close()
             raise
 
-    def _load(self, namespaces: Sequence[str], path: str | os.PathLike[str] | None, infers: bool) -> Schema:
-        schema = self._engine.read_schema(namespaces)
-        if not schema.tables:
-            raise SourceError(f"{self._engine.label} has no tables that can be read.")
-        removed: Container[str] = ()
-        if path is not None:
-            from semql.database.settings import apply_settings
-
-            schema, removed = apply_settings(schema, Path(path))
-        inferred = infer_keys(schema, self._engine if self._reads_cells else None) if infers else []
-        keys = [*schema.foreign_keys, *(key for key in inferred if str(key) not in removed)]
-        return Schema(schema.tables, keys, schema.dialect, schema.default_namespace)
-
     def __repr__(self) -> str:
-        return f"Database({self._engine.label!r})"
+        return f"Database({self.label!r})"
 
     def __enter__(self) -> Self:
         return self
@@ -84,6 +83,29 @@ class Database:
     def close(self) -> None:
         self._engine.close()
 
+    def _current(self) -> Loaded:
+        with self._lock:
+            version = self._engine.schema_version()
+            if version != self._schema_version:
+                self._loaded = self._load(self._engine, self._settings)
+                self._schema_version, self._index = version, None
+            return self._loaded
+
+    @property
+    def schema(self) -> Schema:
+        """The same object each time, until `define` is called or a file's tables change."""
+        return self._current().schema
+
+    @property
+    def label(self) -> str:
+        """Names the database in messages, and holds no password."""
+        return self._engine.label
+
+    @property
+    def inputs(self) -> list[Path]:
+        """The files that it reads, which no output may replace."""
+        return [path for path in (self._path, self.settings_path, self.examples) if path]
+
     @property
     def has_rows(self) -> bool:
         """False for a file of DDL."""
@@ -92,24 +114,73 @@ class Database:
     @property
     def values(self) -> ValueIndex | None:
         """The index of cell values, or None where cells may not or cannot be read."""
-        if self._reads_cells and not self._values:
-            from semql.database.cell_index import ValueIndex
+        with self._lock:
+            schema, secrets = self._current()
+            if self._reads_cells and self._index is None:
+                from semql.database.cell_index import ValueIndex
 
-            self._values.setdefault(None, ValueIndex(self._engine, self.schema, self._track))
-        return self._values.get(None)
+                self._index = ValueIndex(self._engine, schema, secrets, self._track)
+            return self._index
+
+    @property
+    def settings_path(self) -> Path | None:
+        """The settings file that is in use, or that `define` would make. None for a server with no settings."""
+        return self._settings.path
+
+    @property
+    def examples(self) -> Path | None:
+        """The file of saved pairs that the settings name. It may not exist yet."""
+        return self._settings.examples
+
+    def is_secret(self, table: Table, column: Column) -> bool:
+        """By the settings, the column's name, its cells, or the columns that a view computes it from."""
+        return self._current().secrets.is_secret(table, column)
+
+    def define(self, name: str, meaning: str) -> Path:
+        """Adds or replaces a definition in the settings file, whose path it returns.
+
+        The definition holds at once. A mistake raises an error, and changes nothing.
+        """
+        return self._edit_settings("define", name.strip(), meaning.strip())
+
+    def keep_examples(self) -> Path:
+        """Where to save a pair. If the settings name no file yet, they get `examples = "corrections.jsonl"`."""
+        if self.examples is None:
+            self._edit_settings(None, "examples", "corrections.jsonl")
+        assert self.examples is not None
+        return self.examples
+
+    def _edit_settings(self, section: str | None, name: str, value: str) -> Path:
+        from semql.database.settings.editing import save, with_entry
+
+        path = self._settings.path
+        if path is None:
+            raise SemQLError(f"{self.label} has no settings file to keep this in. Open it with --settings FILE.")
+        with self._lock:
+            settings = with_entry(path, section, name, value)
+            loaded = self._load(self._engine, settings)
+            save(path, settings.top.text)
+            self._settings, self._loaded, self._index = settings, loaded, None
+        return path
 
     def run(self, query: Query | str) -> Result:
         """All rows of a query, given as a tree or as SemQL text."""
-        tree = semql.parse(query) if isinstance(query, str) else query
-        return self._result(semql.to_sql(tree, self.schema), str(tree))
+        from semql.compiler import to_sql
+        from semql.parser import parse
+
+        tree = parse(query) if isinstance(query, str) else query
+        return self._result(to_sql(tree, self.schema), str(tree))
 
     def run_sql(self, sql: str) -> Result:
         """All rows of one SQL query in the database's own dialect."""
         return self._result(sql, None)
 
-    def stream_sql(self, sql: str) -> AbstractContextManager[Cursor]:
-        """A context of (column names, iterator of rows) in constant memory. The timeout holds for each batch."""
-        return self._engine.cursor(sql, Deadline(self.timeout, per_batch=True))
+    def stream_sql(self, sql: str, cancel: threading.Event | None = None) -> AbstractContextManager[Cursor]:
+        """A context of (column names, iterator of rows) in constant memory. The timeout holds for each batch.
+
+        Setting `cancel`, from any thread, stops the query with an `ExecutionError`.
+        """
+        return self._engine.cursor(sql, Deadline(self.timeout, per_batch=True, cancel=cancel))
 
     def _result(self, sql: str, text: str | None) -> Result:
         from semql.database.result import Result

@@ -44,7 +44,7 @@ class Result:
     def _repr_html_(self) -> str:
         queries = "".join(f"<pre>{_html(text)}</pre>" for text in (self.semql, self.sql) if text)
         body = "".join(_html_row("td", row) for row in self.rows[:SHOWN_ROWS])
-        count = f"{len(self.rows):,} row{'s' * (len(self.rows) != 1)}"
+        count = "1 row" if len(self.rows) == 1 else f"{len(self.rows):,} rows"
         caption = f"The first {SHOWN_ROWS} of {count}" if len(self.rows) > SHOWN_ROWS else count
         table = f"<table><thead>{_html_row('th', self.columns)}</thead><tbody>{body}</tbody></table>"
         # The classes stop notebooks from typesetting the text between two dollar signs.

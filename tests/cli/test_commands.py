@@ -12,7 +12,7 @@ import pytest
 
 from semql.cli.messages import track
 from semql.display.escaping import as_csv, as_json
-from semql.parser.language import grammar_text
+from semql.language import grammar_text
 
 DB = "store.sqlite"
 

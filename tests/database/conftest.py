@@ -33,6 +33,15 @@ def connect():
 
 
 @pytest.fixture
+def cache_folder(tmp_path_factory, monkeypatch):
+    """The cache's folder, with every file counted as large."""
+    root = tmp_path_factory.mktemp("cache")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name, **_: root / name)
+    monkeypatch.setattr("semql.database.cell_index.cache.SMALLEST", 0)
+    return root / "semql" / "cells"
+
+
+@pytest.fixture
 def write(tmp_path):
     def written(name, content):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)

@@ -120,6 +120,13 @@ def test_a_query_times_out_and_the_next_one_runs(store, connect):
     assert database.run_sql("select count(*) from n").rows == [(300,)]
 
 
+def test_another_thread_cancels_a_query(store, connect):
+    database, cancel = connect(store.execute(NUMBERS)), threading.Event()
+    threading.Timer(0.1, cancel.set).start()
+    with pytest.raises(semql.ExecutionError, match="cancelled"), database.stream_sql(ENDLESS, cancel) as (_, rows):
+        list(rows)
+
+
 def test_ctrl_c_cancels_a_query(store, connect):
     database = connect(store.execute(NUMBERS), timeout=5)
     press = threading.Timer(0.3, signal.pthread_kill, [threading.get_ident(), signal.SIGINT])

@@ -139,16 +139,7 @@ def test_without_values_no_cell_is_read(sqlite, connect, monkeypatch):
     assert [str(key) for key in database.schema.foreign_keys] == ["player(team_id) -> team(id)"]
 
 
-@pytest.fixture
-def folder(tmp_path_factory, monkeypatch):
-    """The cache's folder, with every file counted as large."""
-    root = tmp_path_factory.mktemp("cache")
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: root / name)
-    monkeypatch.setattr(cache, "SMALLEST", 0)
-    return root / "semql" / "values"
-
-
-def test_a_large_file_is_scanned_once_into_a_private_cache(sqlite, connect, folder, tmp_path, monkeypatch):
+def test_a_large_file_is_scanned_once_into_a_private_cache(sqlite, connect, cache_folder, tmp_path, monkeypatch):
     sqlite.execute(
         f"{SHOP} UPDATE orders SET total = x'00ff' WHERE id = 4; UPDATE orders SET total = 9e999 WHERE id = 3"
     )
@@ -161,48 +152,48 @@ def test_a_large_file_is_scanned_once_into_a_private_cache(sqlite, connect, fold
     first = seen()
     monkeypatch.setattr(cache, "scan", lambda *_: pytest.fail("scanned again"))
     assert seen() == first
-    assert [stat.S_IMODE(path.stat().st_mode) for path in (folder, *folder.iterdir())] == [0o700, 0o600]
+    assert [stat.S_IMODE(path.stat().st_mode) for path in (cache_folder, *cache_folder.iterdir())] == [0o700, 0o600]
     assert list(tmp_path.iterdir()) == [sqlite.path]
 
 
-def test_a_small_file_is_not_cached(sqlite, connect, folder, monkeypatch):
+def test_a_small_file_is_not_cached(sqlite, connect, cache_folder, monkeypatch):
     monkeypatch.setattr(cache, "SMALLEST", 1_000_000)
     assert cells(connect(sqlite.execute(SHOP)), "cork") == ["Cork"]
-    assert not folder.exists()
+    assert not cache_folder.exists()
 
 
 @pytest.mark.parametrize("mode", ["delete", "wal"])
-def test_the_cache_notices_changes(sqlite, connect, folder, mode):
+def test_the_cache_notices_changes(sqlite, connect, cache_folder, mode):
     with closing(sqlite3.connect(sqlite.execute(SHOP).path, isolation_level=None)) as writer:
         writer.execute(f"PRAGMA journal_mode = {mode}")
         assert cells(connect(sqlite), "cork or lima") == ["Cork"]
         writer.execute("UPDATE customer SET city = 'Lima' WHERE id = 3")
         assert cells(connect(sqlite), "cork or lima") == ["Lima"]
-    assert len(list(folder.iterdir())) == 1
+    assert len(list(cache_folder.iterdir())) == 1
 
 
-def test_the_cache_gives_no_hidden_cell(sqlite, connect, folder, write):
+def test_the_cache_gives_no_hidden_cell(sqlite, connect, cache_folder, write):
     assert cells(connect(sqlite.execute(SHOP)), "cork") == ["Cork"]
     assert cells(connect(sqlite, settings=write("s.toml", "tables.customer.columns.city.hidden = true")), "cork") == []
 
 
 @pytest.mark.parametrize("damage", [lambda _: b"", lambda b: b[:-9], lambda b: b[:90] + bytes([b[90] ^ 1]) + b[91:]])
-def test_a_damaged_cache_is_replaced(sqlite, connect, folder, damage):
+def test_a_damaged_cache_is_replaced(sqlite, connect, cache_folder, damage):
     cells(connect(sqlite.execute(SHOP)), "cork")
-    (file,) = folder.iterdir()
+    (file,) = cache_folder.iterdir()
     whole = file.read_bytes()
     file.write_bytes(damage(whole))
     assert cells(connect(sqlite), "cork") == ["Cork"]
     assert file.read_bytes() == whole
 
 
-def test_a_cache_that_cannot_be_written_is_done_without(sqlite, connect, folder):
-    folder.parent.write_text("a file where the folder should be")
+def test_a_cache_that_cannot_be_written_is_done_without(sqlite, connect, cache_folder):
+    cache_folder.parent.write_text("a file where the folder should be")
     assert cells(connect(sqlite.execute(SHOP)), "cork") == ["Cork"]
 
 
 @pytest.mark.parametrize("step", ["semql.database.cell_index.scan._keep", "os.replace"])
-def test_an_indexing_run_that_is_cut_off_spoils_no_later_one(sqlite, connect, folder, monkeypatch, step):
+def test_an_indexing_run_that_is_cut_off_spoils_no_later_one(sqlite, connect, cache_folder, monkeypatch, step):
     def interrupt(*_):
         raise KeyboardInterrupt
 

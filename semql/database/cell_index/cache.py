@@ -1,4 +1,7 @@
-"""The scan of a large file, kept in the user's own cache folder so that the next process need not repeat it."""
+"""The scan of a large file, kept in the user's own cache folder so that the next process need not repeat it.
+
+A cache file is one line with the path of its database, and then the compressed columns.
+"""
 
 from __future__ import annotations
 
@@ -7,46 +10,64 @@ import json
 import os
 import tempfile
 import zlib
-from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
+from semql.database.cache_folder import cache_folder
 from semql.database.cell_index.scan import ColumnProfile, Scanned, Track, scan
-from semql.database.engines.base import Engine
-from semql.schema import Table
+from semql.database.cell_index.source import CellSource
+from semql.database.engines.base import FileState
 
-FORMAT = 2
+FORMAT = 3
 SMALLEST = 20_000_000  # bytes; a smaller database is read again about as fast
 KEPT = 20  # files
 
 
-def cached_scan(engine: Engine, tables: Sequence[Table], track: Track) -> list[Scanned]:
+def cached_scan(source: CellSource, track: Track) -> list[Scanned]:
     """What `scan` gives. A cache that is out of date, damaged or unwritable only costs the time of a scan."""
-    file = engine.file_state()
-    if file is None or file.size < SMALLEST:
-        return scan(engine, tables, track)
-    import platformdirs
-
-    path = platformdirs.user_cache_path("semql") / "values" / _digest(file.path)
-    key = _digest((FORMAT, file, [(table.name, [column.name for column in table.columns]) for table in tables]))
-    with suppress(OSError, ValueError, zlib.error):
-        stored_key, columns = json.loads(zlib.decompress(path.read_bytes()))  # which checks a checksum
-        if stored_key == key:
-            return [
-                Scanned(
-                    tables[at], tables[at].column(name), ColumnProfile(nulls, tuple(samples), complete, repeats), *rest
-                )
-                for at, name, (nulls, samples, complete, repeats), *rest in columns
-            ]
-    scanned, place = scan(engine, tables, track), {table: at for at, table in enumerate(tables)}
-    columns = [(place[c.table], c.column.name, c.profile, c.texts, c.covered) for c in scanned]
     with suppress(OSError):
-        _write(path, zlib.compress(json.dumps([key, columns]).encode(), 1))
+        _tidy()
+    file = source.engine.file_state()
+    if file is None or file.size < SMALLEST:
+        return scan(source, track)
+    path, key = cache_folder() / _digest(file.path), _key(source, file)
+    with suppress(OSError, ValueError, zlib.error):
+        return _read(path, key, source)
+    with suppress(OSError):
+        path.unlink()  # at once, since it may hold what has been hidden or made secret since
+    scanned = scan(source, track)
+    with suppress(OSError):
+        _write(path, json.dumps(file.path).encode() + b"\n" + _packed(scanned, key, source))
     return scanned
+
+
+def _key(source: CellSource, file: FileState) -> str:
+    columns = [(table.name, [(column.name, column.secret) for column in table.columns]) for table in source.tables]
+    filters = (list(source.filtered.values()), date.today()) if source.filtered else None  # one may use today()
+    return _digest((FORMAT, file, columns, sorted(source.secrets.cleared), filters))
 
 
 def _digest(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()
+
+
+def _packed(scanned: list[Scanned], key: str, source: CellSource) -> bytes:
+    position = {table: at for at, table in enumerate(source.tables)}
+    columns = [(position[c.table], c.column.name, c.profile, c.texts, c.covered) for c in scanned]
+    return zlib.compress(json.dumps([key, columns]).encode(), 1)
+
+
+def _read(path: Path, key: str, source: CellSource) -> list[Scanned]:
+    _, packed = path.read_bytes().split(b"\n", 1)
+    stored_key, columns = json.loads(zlib.decompress(packed))  # which checks a checksum
+    if stored_key != key:
+        raise ValueError("out of date")
+    scanned = []
+    for at, name, (has_nulls, samples, complete, repeats), texts, covered in columns:
+        table, profile = source.tables[at], ColumnProfile(has_nulls, tuple(samples), complete, repeats)
+        scanned.append(Scanned(table, table.column(name), profile, texts, covered))
+    return scanned
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -55,5 +76,17 @@ def _write(path: Path, content: bytes) -> None:
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
         file.write(content)
     os.replace(file.name, path)
-    for old in sorted(path.parent.iterdir(), key=os.path.getmtime)[:-KEPT]:
-        old.unlink()
+    _tidy()
+
+
+def _tidy() -> None:
+    """Keeps the newest files, and none whose database is gone or has become small."""
+    for age, path in enumerate(sorted(cache_folder().iterdir(), key=os.path.getmtime, reverse=True)):
+        if age >= KEPT or not _has_database(path):
+            path.unlink()
+
+
+def _has_database(path: Path) -> bool:
+    with suppress(OSError, ValueError, TypeError), path.open("rb") as file:
+        return os.path.getsize(json.loads(file.readline())) >= SMALLEST
+    return False

@@ -11,9 +11,12 @@ from sqlglot import exp
 from semql.database.cell_index.cache import cached_scan
 from semql.database.cell_index.matching import Matcher, ValueMatch, closest
 from semql.database.cell_index.scan import ColumnProfile, Scanned, Track
+from semql.database.cell_index.source import CellSource
 from semql.database.cell_index.spelling import key_of, words_of
 from semql.database.engines.base import Deadline, Engine
-from semql.database.probes import LONGEST_CELL, Probe, as_string, literals, reference, select
+from semql.database.lineage import place_of
+from semql.database.probes import LONGEST_CELL, Probe, as_string, literals, reference
+from semql.database.secrets import Secrets
 from semql.schema import Column, Schema, Table
 
 LIVE_SECONDS = 0.5  # for one query on a column that the index does not cover
@@ -21,11 +24,11 @@ QUICK_BUILD = 0.5  # seconds; a slower index takes at most a twentieth of the ti
 
 
 class _Snapshot:
-    def __init__(self, engine: Engine, schema: Schema, track: Track) -> None:
+    def __init__(self, source: CellSource, track: Track) -> None:
         started = time.monotonic()
-        self.version = engine.data_version()
-        scanned = cached_scan(engine, schema.tables, track)
-        self.columns = {(found.table, found.column.name): found for found in scanned}
+        self.version = source.engine.data_version()
+        scanned = cached_scan(source, track)
+        self.columns = {place_of(found.table, found.column): found for found in scanned}
         self.matcher = Matcher(scanned)
         self.looked_up: dict[tuple[Table, str, str], str | None] = {}
         self.too_slow: set[tuple[Scanned, int]] = set()  # the columns, and ways to ask, that ran out of time
@@ -38,8 +41,8 @@ class _Snapshot:
 class ValueIndex:
     """Built on first use. `track` wraps the lists that the build works through, to show progress."""
 
-    def __init__(self, engine: Engine, schema: Schema, track: Track = iter) -> None:
-        self._engine, self._schema, self._track = engine, schema, track
+    def __init__(self, engine: Engine, schema: Schema, secrets: Secrets, track: Track = iter) -> None:
+        self._engine, self._source, self._track = engine, CellSource(engine, schema, secrets), track
         self._snapshot: _Snapshot | None = None
         self._lock = threading.Lock()
 
@@ -52,7 +55,7 @@ class ValueIndex:
                     snapshot.version, snapshot.stale, snapshot.looked_up = version, True, {}
             if snapshot is None or (snapshot.stale and now >= snapshot.keep_until):
                 snapshot = self._snapshot = None  # frees the old one first
-                snapshot = self._snapshot = _Snapshot(self._engine, self._schema, self._track)
+                snapshot = self._snapshot = _Snapshot(self._source, self._track)
             return snapshot
 
     def search(self, question: str, is_word: Callable[[str], bool] | None = None) -> list[ValueMatch]:
@@ -66,13 +69,13 @@ class ValueIndex:
     def profile(self, table: Table, column: Column) -> ColumnProfile:
         """When unsure, a nullable column is said to hold NULLs."""
         snapshot = self._current()
-        profile = snapshot.columns[table, column.name].profile
+        profile = snapshot.columns[place_of(table, column)].profile
         return profile._replace(has_nulls=column.nullable, complete=False) if snapshot.stale else profile
 
     def lookup(self, table: Table, column: Column, text: str) -> str | None:
         """The cell that `text` spells, as it is stored."""
         snapshot = self._current()
-        scanned = snapshot.columns[table, column.name]
+        scanned = snapshot.columns[place_of(table, column)]
         cells = snapshot.matcher.by_key.get(key_of(words_of(text)), [])
         for cell in closest((cell for cell in cells if cell.source is scanned), text):
             if cell.value == text or cell.words.strip():  # two cells of punctuation alone are not the same
@@ -97,7 +100,7 @@ class ValueIndex:
             if (scanned, way) in too_slow:
                 break
             deadline = Deadline(LIVE_SECONDS)
-            query = select(scanned.table, as_string(column)).where(condition).limit(1)
+            query = self._source.select(scanned.table, as_string(column)).where(condition).limit(1)
             for (cell,) in list(Probe(self._engine, query, LIVE_SECONDS)):
                 return str(cell)
             if deadline.passed():

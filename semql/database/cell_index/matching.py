@@ -71,9 +71,9 @@ class Question:
 
 def closest(cells: Iterable[Cell], typed: str) -> list[Cell]:
     """One cell for each column: the spelling nearest to what was typed, or else the commonest."""
-    best: dict[Scanned, tuple[int, Cell]] = {}
+    best: dict[Scanned, tuple[tuple[bool, bool], Cell]] = {}
     for cell in cells:
-        distance = (cell.value != typed) + (cell.value.casefold() != typed.casefold())
+        distance = (cell.value.casefold() != typed.casefold(), cell.value != typed)
         if cell.source not in best or distance < best[cell.source][0]:
             best[cell.source] = distance, cell
     return [cell for _, cell in best.values()]

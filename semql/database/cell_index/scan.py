@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
-from semql.database.engines.base import Deadline, Engine
-from semql.database.probes import LONGEST_CELL, Probe, select, short_cell
+from semql.database.cell_index.source import CellSource
+from semql.database.engines.base import Deadline
+from semql.database.lineage import place_of
+from semql.database.probes import LONGEST_CELL, Probe, short_cell
+from semql.database.secrets.contents import contains_secret
 from semql.schema import TEMPORAL, Column, Table
 
 SECONDS = 4.0  # for a whole database
@@ -46,9 +49,9 @@ class Scanned:
 Track = Callable[[list[Any]], Iterable[Any]]
 
 
-def scan(engine: Engine, tables: Iterable[Table], track: Track) -> list[Scanned]:
+def scan(source: CellSource, track: Track) -> list[Scanned]:
     """The first rows of each table, then of each view, then the rest of the columns that have few values."""
-    deadline, ordered = Deadline(SECONDS), sorted(tables, key=lambda table: table.is_view)
+    deadline, ordered = Deadline(SECONDS), sorted(source.tables, key=lambda table: table.is_view)
     found: list[Scanned] = []
     cells, texts = CELLS, TEXTS
     for done, table in enumerate(track(ordered)):
@@ -56,29 +59,53 @@ def scan(engine: Engine, tables: Iterable[Table], track: Track) -> list[Scanned]
         fair = 0 if table.is_view else min(deadline.left() * share, SECONDS / 4)
         seconds = min(deadline.left(), max(fair, SECONDS / 16))  # in less, a server could not answer at all
         rows = min(FIRST_ROWS, max(100, int(min(cells * share, CELLS / 5)) // max(1, len(table.columns))))
-        columns, read = scan_table(engine, table, rows, seconds)
+        columns, read = _scan_table(source, table, rows, seconds)
         cells -= read * len(columns)
         texts -= _keep(columns, int(texts * share / 2))
         found += columns
     unfinished = [c for c in found if not c.covered and 0 < len(c.texts) < FEW and c.profile.repeats]
     unfinished = [column for column in unfinished if not column.table.is_view]
     for column in track(unfinished):
-        texts -= _read_to_end(engine, column, min(texts, 5 * FEW), min(deadline.left(), SECONDS / 2))
-    return found
+        texts -= _read_to_end(source, column, min(texts, 5 * FEW), min(deadline.left(), SECONDS / 2))
+    return [_without_secrets(column, source) for column in found]
 
 
-def scan_table(engine: Engine, table: Table, limit: int, seconds: float) -> tuple[list[Scanned], int]:
+def _scan_table(source: CellSource, table: Table, limit: int, seconds: float) -> tuple[list[Scanned], int]:
     """Each column as its first rows show it, and the number of those rows."""
-    counts: list[Counter[Any]] = [Counter() for _ in table.columns]
-    items = (short_cell(column, engine.dialect) for column in table.columns)
-    probe = Probe(engine, select(table, *items).limit(limit + 1, copy=False), seconds)
-    rows, read = iter(probe), 0
+    counts: dict[Column, Counter[Any]] = {c: Counter() for c in table.columns if not source.secrets.is_known(table, c)}
+    items = [short_cell(column, source.engine.dialect) for column in counts]
+    probe = Probe(source.engine, source.select(table, *items).limit(limit + 1, copy=False), seconds)
+    rows, read = iter(probe if items else ()), 0
     while batch := list(islice(rows, 2000)):
         read += len(batch)
-        for count, cells in zip(counts, zip(*batch, strict=True), strict=True):
+        for count, cells in zip(counts.values(), zip(*batch, strict=True), strict=True):
             count.update(cells)
     whole = probe.finished and read <= limit
-    return [_summary(table, column, count, whole) for column, count in zip(table.columns, counts, strict=True)], read
+    scanned = [
+        _summary(table, column, counts[column], whole)
+        if column in counts and not source.secrets.judge(table, column, counts[column])
+        else _unread(table, column)
+        for column in table.columns
+    ]
+    return scanned, read
+
+
+def _unread(table: Table, column: Column) -> Scanned:
+    return Scanned(table, column, ColumnProfile(column.nullable, (), False))
+
+
+def _without_secrets(scanned: Scanned, source: CellSource) -> Scanned:
+    """A column that is no secret as a whole may still hold one here and there, as notes and settings do."""
+    table, column, profile = scanned.table, scanned.column, scanned.profile
+    if source.secrets.is_known(table, column):  # a view's column may have been read before its source
+        return _unread(table, column)
+    if place_of(table, column) not in source.secrets.cleared:
+        secrets = {cell for cell in (*scanned.texts, *profile.samples) if type(cell) is str and contains_secret(cell)}
+        if secrets:
+            samples = tuple(cell for cell in profile.samples if cell not in secrets)
+            texts = [text for text in scanned.texts if text not in secrets]
+            return Scanned(table, column, profile._replace(samples=samples, complete=False), texts)
+    return scanned
 
 
 def _is_short(value: Any) -> bool:
@@ -109,10 +136,10 @@ def _keep(columns: list[Scanned], room: int) -> int:
     return kept
 
 
-def _read_to_end(engine: Engine, column: Scanned, limit: int, seconds: float) -> int:
+def _read_to_end(source: CellSource, column: Scanned, limit: int, seconds: float) -> int:
     """Adds the texts of the column's later rows, and returns how many were new."""
-    query = select(column.table, short_cell(column.column, engine.dialect)).distinct().limit(max(0, limit) + 1)
-    probe = Probe(engine, query, seconds)
+    query = source.select(column.table, short_cell(column.column, source.engine.dialect))
+    probe = Probe(source.engine, query.distinct().limit(max(0, limit) + 1), seconds)
     cells, known = [cell for (cell,) in probe], set(column.texts)
     new = [cell for cell in cells if type(cell) is str and _is_short(cell) and cell not in known]
     column.texts += new

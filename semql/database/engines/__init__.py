@@ -5,34 +5,41 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from semql.database.engines.base import Engine
 from semql.database.engines.sqlite import SQLiteEngine
 from semql.errors import SourceError
 
+if TYPE_CHECKING:
+    from sqlalchemy import URL
+
 _URL_FORM = "Write scheme://user:password@host:port/database, with any @, / or : in the password percent-encoded."
 
 
-def open_engine(source: str | os.PathLike[str], timeout: float | None = None) -> Engine:
+def locate(source: str | os.PathLike[str]) -> Path | URL:
+    """The path of a database in a file, however it is given, or the URL of a server."""
     text = os.fspath(source)
     if not text:  # as a shell variable that is not set gives
         raise SourceError("The database's name is empty.")
     # Anything that may hold a password is treated as a URL, even a mistyped one, and so is never shown.
-    if not os.path.exists(text) and re.search(r"://|:.*@|password\s*=", text, re.IGNORECASE | re.DOTALL):
-        return _open_url(text, timeout)
-    return _open_file(Path(os.path.expanduser(text)))
-
-
-def _open_url(text: str, timeout: float | None) -> Engine:
+    if os.path.exists(text) or not re.search(r"://|:.*@|password\s*=", text, re.IGNORECASE | re.DOTALL):
+        return Path(os.path.expanduser(text))
     import sqlalchemy
 
     try:
         url = sqlalchemy.make_url(text)
     except (sqlalchemy.exc.ArgumentError, ValueError):
         raise SourceError(f"The database is neither a file nor a valid URL. {_URL_FORM}") from None
+    return Path(url.database or ":memory:") if url.get_backend_name().lower() in ("sqlite", "duckdb") else url
+
+
+def open_engine(location: Path | URL, timeout: float | None = None) -> Engine:
+    return _open_file(location) if isinstance(location, Path) else _open_server(location, timeout)
+
+
+def _open_server(url: URL, timeout: float | None) -> Engine:
     backend = url.get_backend_name().lower()
-    if backend in ("sqlite", "duckdb"):
-        return _open_file(Path(url.database or ":memory:"))
     if "@" in f"{url.host}{url.database}":  # a part of the password, read as the host
         raise SourceError(f"The database URL has more than one @. {_URL_FORM}")
     if backend in ("postgresql", "postgres"):

@@ -6,6 +6,8 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
+from threading import Event
 from typing import Any, NamedTuple
 
 from semql.errors import ExecutionError
@@ -17,9 +19,13 @@ BATCH = 1000  # rows fetched at a time
 
 
 class Deadline:
-    """How long a query may take. For a stream the limit holds for each batch, so a long export is not cut off."""
+    """How long a query may take. For a stream the limit holds for each batch, so a long export is not cut off.
 
-    def __init__(self, seconds: float | None, per_batch: bool = False) -> None:
+    Setting `cancel`, from any thread, makes the deadline pass at once.
+    """
+
+    def __init__(self, seconds: float | None, per_batch: bool = False, cancel: Event | None = None) -> None:
+        self._cancel = cancel
         self.seconds = seconds
         self.per_batch = per_batch
         self._end = time.monotonic() + (seconds or float("inf"))
@@ -29,12 +35,17 @@ class Deadline:
             self._end = time.monotonic() + self.seconds
 
     def left(self) -> float:
-        return self._end - time.monotonic()
+        return 0 if self._is_cancelled() else self._end - time.monotonic()
+
+    def _is_cancelled(self) -> bool:
+        return self._cancel is not None and self._cancel.is_set()
 
     def passed(self) -> bool:
         return self.left() <= 0
 
     def error(self) -> ExecutionError:
+        if self._is_cancelled():
+            return ExecutionError("The query was cancelled.")
         return ExecutionError(f"The query timed out after {self.seconds:g} s. Narrow it, or raise the timeout.")
 
 
@@ -44,6 +55,15 @@ class FileState(NamedTuple):
     path: str
     size: int
     stamps: tuple[int, ...]
+
+
+def file_stamp(path: Path) -> tuple[int, ...] | None:
+    """Differs after the file has been written to or replaced. None if there is no file."""
+    try:
+        file = path.stat()
+    except OSError:
+        return None
+    return file.st_dev, file.st_ino, file.st_size, file.st_mtime_ns, file.st_ctime_ns
 
 
 class Engine(ABC):
@@ -64,6 +84,10 @@ class Engine(ABC):
 
     def data_version(self) -> Hashable:
         """A value that differs after the data has changed."""
+        return None
+
+    def schema_version(self) -> Hashable:
+        """A value that differs after the tables have changed. A server needs none: it refuses an outdated query."""
         return None
 
     def file_state(self) -> FileState | None:

@@ -2,41 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from sqlglot import exp
 
-from semql.database.engines.base import Deadline
-from semql.database.engines.driven import DrivenEngine, import_driver
+from semql.database.engines.base import Deadline, file_stamp
+from semql.database.engines.dbapi import DriverEngine, import_driver
 from semql.database.probes import Probe, select
 from semql.database.reflection.catalogs import DUCKDB
 from semql.errors import ExecutionError, SourceError
 from semql.schema import Schema, Table
 
 _CONFIG = {"enable_external_access": False, "autoinstall_known_extensions": False, "temp_directory": ""}
+_OPEN: WeakSet[DuckDBEngine] = WeakSet()
+_REOPENING = threading.RLock()
 
 
-class DuckDBEngine(DrivenEngine):
-    """While it is open, no other program can write to the file, so its data never changes."""
+class DuckDBEngine(DriverEngine):
+    """While it is open, no other program can write to the file, so its data changes only if it is replaced."""
 
     dialect = "duckdb"
     catalog = DUCKDB
+    _database: Any
+    _stamp: Hashable
 
     def __init__(self, path: Path) -> None:
         self.label = str(path)
         self.driver = import_driver("duckdb", "duckdb")
+        self._path = path.absolute()
+        with _REOPENING:
+            self._connect()
+            _OPEN.add(self)
+
+    def _connect(self) -> None:
+        stamp = file_stamp(self._path)
+        # DuckDB gives a process one instance for a path, for as long as any connection to it is open.
+        for engine in _OPEN:
+            if engine._path.resolve() == self._path.resolve() and engine._stamp != stamp:
+                engine._database.close()
         try:
-            self._database = self.driver.connect(str(path.resolve()), read_only=True, config=_CONFIG)
+            self._database = self.driver.connect(str(self._path.resolve()), read_only=True, config=_CONFIG)
         except self.driver.Error as error:
-            raise SourceError(f"Cannot read {path}: {self._reason(error)}.") from None
+            raise SourceError(f"Cannot read {self.label}: {self._reason(error)}.") from None
+        self._stamp = stamp
+
+    def data_version(self) -> Hashable:
+        """Opens the file again if it has been replaced."""
+        with _REOPENING:
+            stamp = file_stamp(self._path)
+            if self in _OPEN and stamp not in (None, self._stamp):
+                self._connect()
+            return self._stamp
+
+    def schema_version(self) -> Hashable:
+        return self.data_version()
 
     def read_schema(self, namespaces: Sequence[str]) -> Schema:
         schema = super().read_schema(namespaces)
-        tables = [table for table in schema.tables if not table.is_view or self._works(table)]
-        return Schema(tables, schema.foreign_keys, schema.dialect, schema.default_namespace)
+        return schema.with_tables({table: table for table in schema.tables if not table.is_view or self._works(table)})
 
     def _works(self, view: Table) -> bool:
         probe = Probe(self, select(view, exp.Star()).limit(0), 5)
@@ -44,6 +72,7 @@ class DuckDBEngine(DrivenEngine):
 
     @contextmanager
     def _connection(self) -> Iterator[Any]:
+        self.data_version()
         try:
             connection = self._database.cursor()
         except self.driver.Error:
@@ -64,4 +93,6 @@ class DuckDBEngine(DrivenEngine):
         connection.interrupt()
 
     def close(self) -> None:
-        self._database.close()
+        with _REOPENING:
+            _OPEN.discard(self)
+            self._database.close()

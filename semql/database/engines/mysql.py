@@ -12,7 +12,7 @@ from sqlglot import TokenType, exp, tokenize
 from sqlglot.errors import TokenError
 
 from semql.database.engines.base import Deadline
-from semql.database.engines.driven import CATALOG_SECONDS, import_driver
+from semql.database.engines.dbapi import CATALOG_SECONDS, import_driver
 from semql.database.engines.server import CONNECT_SECONDS, ServerEngine
 from semql.database.reflection.catalogs import MYSQL, read_catalog
 from semql.database.reflection.drafts import pick_namespaces

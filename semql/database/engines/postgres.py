@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy
 
 from semql.database.engines.base import Deadline
-from semql.database.engines.driven import import_driver
+from semql.database.engines.dbapi import import_driver
 from semql.database.engines.server import CONNECT_SECONDS, ServerEngine
 from semql.database.reflection.catalogs import POSTGRES
 
@@ -16,7 +16,7 @@ psycopg = import_driver("psycopg", "postgres")
 
 
 class _DateOrText:
-    """A loader for dates. One that Python cannot hold, such as `infinity`, comes as text and fails no query."""
+    """A loader for dates and times. One that Python cannot hold (`infinity`, `24:00`) comes as text."""
 
     format = psycopg.pq.Format.TEXT
 
@@ -43,7 +43,7 @@ class PostgresEngine(ServerEngine):
 
     def _cursor(self, connection: Any) -> Any:
         cursor = connection.cursor("semql")
-        for name in ("date", "timestamp", "timestamptz"):
+        for name in ("date", "timestamp", "timestamptz", "time", "timetz", "interval"):
             cursor.adapters.register_loader(name, _DateOrText)
         return cursor
 

@@ -8,13 +8,13 @@ from typing import Any
 
 import sqlalchemy
 
-from semql.database.engines.driven import DrivenEngine
+from semql.database.engines.dbapi import DriverEngine
 from semql.errors import ExecutionError, SemQLError, SourceError
 
 CONNECT_SECONDS = 10
 
 
-class ServerEngine(DrivenEngine):
+class ServerEngine(DriverEngine):
     poll_seconds = 1.0
     version_query: str
 
@@ -56,7 +56,10 @@ class ServerEngine(DrivenEngine):
                 pooled.rollback()
                 is_clean = True
         finally:
-            pooled.close() if is_clean else pooled.invalidate()
+            if is_clean:
+                pooled.close()
+            else:
+                pooled.invalidate()
 
     def data_version(self) -> Hashable:
         with suppress(SemQLError):

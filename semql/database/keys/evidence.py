@@ -42,7 +42,7 @@ class Evidence:
 
     def read(self, table: Table, columns: Sequence[Column]) -> None:
         """Samples the columns that are still unread, in one query."""
-        unread = [column for column in columns if (table, column) not in self._samples]
+        unread = [column for column in columns if (table, column) not in self._samples and not column.secret]
         rows = None
         if unread and self._engine and not self._deadline.passed():
             items = (short_cell(column, self._engine.dialect) for column in unread)
@@ -54,7 +54,7 @@ class Evidence:
 
     def sample(self, table: Table, column: Column) -> Sample:
         self.read(table, [column])
-        return self._samples[table, column]
+        return self._samples.get((table, column), Sample({}, 0, False))
 
     def containment(self, child: Sample, table: Table, column: Column) -> float | None:
         """The share of the child's values that the parent's column holds, or None where that is unknown."""

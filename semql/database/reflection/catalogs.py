@@ -13,7 +13,8 @@ from semql.schema import Column, Schema, kind_of
 class Catalog(NamedTuple):
     """Queries whose rows start with a namespace and a table, except `default`, which gives the default namespace.
 
-    - `tables`: is it a view, its comment, and the namespace and name of the table that it is a partition of.
+    - `tables`: is it a view, its comment, the namespace and name of the table that it is a partition of, and the
+      SQL of a view.
     - `columns`, in order: name, type, is it nullable, comment, may the user read it.
     - `keys`, a column a row and in order: the key's name, p(rimary), u(nique) or f(oreign), the column, and the
       namespace, table and column that it points to.
@@ -27,7 +28,8 @@ class Catalog(NamedTuple):
 
 POSTGRES = Catalog(
     "select current_schema()",
-    """select n.nspname, c.relname, c.relkind in ('v', 'm'), obj_description(c.oid, 'pg_class'), pn.nspname, p.relname
+    """select n.nspname, c.relname, c.relkind in ('v', 'm'), obj_description(c.oid, 'pg_class'), pn.nspname, p.relname,
+        case when c.relkind in ('v', 'm') then pg_get_viewdef(c.oid) end
     from pg_class c join pg_namespace n on n.oid = c.relnamespace
     left join pg_inherits i on i.inhrelid = c.oid and i.inhseqno = 1 and (c.relispartition or not exists (
         select from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped and attinhcount = 0))
@@ -65,8 +67,12 @@ POSTGRES = Catalog(
 # Columns that the user may not read are not listed, so a table with grants on columns gets a stand-in for them.
 MYSQL = Catalog(
     "select database()",
-    """select table_schema, table_name, table_type = 'VIEW', if(table_type = 'VIEW', '', table_comment), null, null
-    from information_schema.tables where {here} and table_type != 'SEQUENCE' order by 1, 2""",
+    """select table_schema, table_name, table_type = 'VIEW', if(table_type = 'VIEW', '', table_comment), null, null,
+        view_definition
+    from information_schema.tables
+    left join (select table_schema, table_name, view_definition from information_schema.views where {here}) v
+        using (table_schema, table_name)
+    where {here} and table_type != 'SEQUENCE' order by 1, 2""",
     """select table_schema, table_name, column_name, column_type, is_nullable = 'YES', column_comment,
         privileges like '%select%', ordinal_position
     from information_schema.columns where {here}
@@ -83,8 +89,8 @@ MYSQL = Catalog(
 
 DUCKDB = Catalog(
     "select current_schema()",
-    """select schema_name, table_name, false, comment, null, null from duckdb_tables() where not internal
-    union all select schema_name, view_name, true, comment, null, null from duckdb_views() where not internal
+    """select schema_name, table_name, false, comment, null, null, null from duckdb_tables() where not internal
+    union all select schema_name, view_name, true, comment, null, null, sql from duckdb_views() where not internal
     order by 1, 2""",
     """select schema_name, table_name, column_name, data_type, is_nullable, comment, true
     from duckdb_columns() where not internal and column_name is not null order by column_index""",
@@ -98,8 +104,10 @@ def read_catalog(
     catalog: Catalog, fetch: Callable[[str], list[tuple[Any, ...]]], dialect: str, namespaces: Sequence[str]
 ) -> Schema:
     drafts: dict[Name, Draft] = {
-        (namespace, table): Draft(is_view=bool(is_view), comment=comment or "", part_of=(where, whole))
-        for namespace, table, is_view, comment, where, whole in fetch(catalog.tables)
+        (namespace, table): Draft(
+            is_view=bool(is_view), comment=comment or "", part_of=(where, whole), view_sql=sql or ""
+        )
+        for namespace, table, is_view, comment, where, whole, sql in fetch(catalog.tables)
     }
     for namespace, table, name, declared, nullable, comment, readable, *_ in fetch(catalog.columns):
         if draft := drafts.get((namespace, table)):

@@ -9,8 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from semql.database.reflection.drafts import Draft, Name, finish
-from semql.database.reflection.files import read_text
 from semql.database.reflection.statements import Tokens, line_of, statements
+from semql.database.text_file import read_text
 from semql.errors import SourceError
 from semql.schema import Column, Schema, kind_of
 
@@ -161,7 +161,7 @@ class _Reader:
         if names:
             known = columns if len(columns) == len(names) else [Column("")] * len(names)
             columns = [replace(column, name=name) for column, name in zip(known, names, strict=True)]
-        return Draft({column.name: column for column in columns if column.name}, is_view=is_view)
+        return Draft({column.name: column for column in columns if column.name}, is_view=is_view, view_sql=query)
 
     def _element(self, draft: Draft, tokens: Tokens) -> None:
         """A column, or constraints of the table."""

@@ -24,6 +24,7 @@ class Draft:
     comment: str = ""
     has_hidden: bool = False
     part_of: Name | None = None
+    view_sql: str = ""
 
     def spelling(self, name: str) -> str | None:
         """The column that a name in any letter case means."""
@@ -77,8 +78,14 @@ def _table(name: Name, draft: Draft, default: str) -> Table:
 
     primary_key = spelled(draft.primary_key)
     unique = tuple(key for key in dict.fromkeys(map(spelled, draft.unique)) if key and key != primary_key)
-    namespace = name[0] if name[0] != default else None
-    columns = tuple(draft.columns.values())
     return Table(
-        name[1], columns, primary_key, unique, namespace, draft.is_view, draft.comment, has_hidden=draft.has_hidden
+        name[1],
+        tuple(draft.columns.values()),
+        primary_key,
+        unique,
+        namespace=name[0] if name[0] != default else None,
+        is_view=draft.is_view,
+        comment=draft.comment,
+        has_hidden=draft.has_hidden,
+        view_sql=draft.view_sql,
     )

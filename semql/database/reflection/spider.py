@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from semql.database.reflection.declared import DeclaredKey, assemble
+from semql.database.secrets.names import is_secret_name
 from semql.errors import SourceError
 from semql.schema import Column, Schema, Table, kind_of
 
@@ -34,6 +35,7 @@ def _table(entry: Mapping[str, Any], index: int) -> Table:
             "datetime" if types[number] == "time" else kind_of(types[number]),  # Spider's `time` is any date
             declared_type=types[number],
             readable=natural[number][1] if aligned else "",
+            secret=is_secret_name(name, kind_of(types[number]), entry["table_names_original"][index]),
         )
         for number, (owner, name) in enumerate(names)
         if owner == index

@@ -9,7 +9,8 @@ from itertools import groupby
 from semql.database.reflection.declared import DeclaredKey, assemble
 from semql.schema import Column, Schema, Table, kind_of
 
-_TABLES = "select name, type, rootpage from sqlite_master where type in ('table', 'view') and name not glob 'sqlite_*'"
+_TABLES = """select name, type, rootpage, sql from sqlite_master
+    where type in ('table', 'view') and name not glob 'sqlite_*'"""
 _COLUMNS = 'select name, type, "notnull", pk from pragma_table_xinfo(?) where hidden != 1'
 _UNIQUE = """select list.name, list.origin, info.name from pragma_index_list(?) list, pragma_index_info(list.name) info
     where list."unique" and not list.partial order by list.seq desc, info.seqno"""
@@ -18,12 +19,13 @@ _KEYS = 'select id, "table", "from", "to" from pragma_foreign_key_list(?) order 
 
 def read_sqlite(connection: sqlite3.Connection) -> Schema:
     listed = connection.execute(_TABLES).fetchall()
-    has_virtual_tables = any(kind == "table" and not page for _, kind, page in listed)
+    has_virtual_tables = any(kind == "table" and not page for _, kind, page, _ in listed)
     internal = _shadow_tables(connection) if has_virtual_tables else set()
     tables = []
-    for name, kind, _ in listed:
+    for name, kind, _, sql in listed:
         try:
-            tables += [] if name in internal else [_table(connection, name, kind == "view")]
+            if name not in internal:
+                tables.append(_table(connection, name, kind == "view", sql))
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_ERROR:  # which is a broken view, or a missing extension
                 raise
@@ -34,7 +36,7 @@ def _shadow_tables(connection: sqlite3.Connection) -> set[str]:
     return {name for _, name, kind, *_ in connection.execute("pragma table_list") if kind == "shadow"}
 
 
-def _table(connection: sqlite3.Connection, name: str, is_view: bool) -> Table:
+def _table(connection: sqlite3.Connection, name: str, is_view: bool, sql: str) -> Table:
     described = connection.execute(_COLUMNS, [name]).fetchall()
     indexed = connection.execute(_UNIQUE, [name]).fetchall()
     primary_key = tuple(row[0] for row in sorted(described, key=lambda row: row[3]) if row[3])
@@ -45,7 +47,7 @@ def _table(connection: sqlite3.Connection, name: str, is_view: bool) -> Table:
     )
     indexes = (tuple(row[2] for row in rows) for _, rows in groupby(indexed, lambda row: row[0]))
     unique = tuple(dict.fromkeys(index for index in indexes if None not in index and index != primary_key))
-    return Table(name, columns, primary_key, unique, is_view=is_view)
+    return Table(name, columns, primary_key, unique, is_view=is_view, view_sql=sql if is_view else "")
 
 
 def _keys(connection: sqlite3.Connection, table: Table) -> Iterator[DeclaredKey]:

@@ -26,7 +26,7 @@ def import_driver(module: str, extra: str) -> Any:
         raise SourceError(f"This database needs the {module} driver, which SemQL's `{extra}` extra installs.") from None
 
 
-class DrivenEngine(Engine):
+class DriverEngine(Engine):
     catalog: Catalog
     driver: Any
 
@@ -82,7 +82,8 @@ class DrivenEngine(Engine):
         """One wait for the database. It runs in a thread, so that Ctrl-C arrives here whatever the driver does."""
         outcome = _in_thread(step)
         try:
-            wait([outcome], min(deadline.left(), threading.TIMEOUT_MAX))
+            while not outcome.done() and not deadline.passed():
+                wait([outcome], min(deadline.left(), 0.1))
         finally:
             while not outcome.done():  # again and again, since the query may not have begun
                 with suppress(self.driver.Error, SemQLError):
