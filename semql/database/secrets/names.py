@@ -17,12 +17,13 @@ _PASSWORDS = r"""\w*(pass[ ]?(word|wd|phrase|code)|pwd|pswd|psw) | pw | (user|us
     | (recovery|backup|reset|verification|activation|otp|mfa|auth)[ ]code"""
 _IDENTITIES = r"""\w*(?<![ao])ssn | social[ ]?security | (national|social)[ ]insurance | nino | itin | iban
     | aadhaa?r | cpf | pesel | bsn | dni | nric | personnummer | passport
-    | (national|government|govt?|tax|taxpayer|citizen|personal)[ ]?(id|identity|identification)
+    | (national|government|govt?|taxpayer|citizen|personal)[ ]?(id|identity|identification)
     | (id|identity)[ ]card | driv(er|ing)([ ]s)?[ ]?licen[cs]e | (credit|debit)[ ]?card | card[ ]pan | \w*cv[vc]
     | (?<!loyalty[ ])(?<!library[ ])(?<!membership[ ])(?<!time[ ])(?<!job[ ])
       (card|cc|creditcard|passport|identity|nhs|ni|sin|pan|tin|bank[ ]?account)[ ]?(number|num|no|nbr|nr)"""
-# As numbers, these are counts and surrogate keys: `input_tokens`, `session_key`.
+# As numbers, these are counts and surrogate keys: `input_tokens`, `session_key`, `tax_id`.
 _TEXTS = r"""\w*(token|secret) | salt | jwt | credential[ ](data|json) | connection[ ]string | (pass|key)[ ]?hash
+    | tax[ ]?(id|identification)([ ](number|no))?
     | (api|access|secret|private|priv|signing|encryption|auth|session|master|licen[cs]e|ssh|app|activation)[ ]?key"""
 _WRAPPERS = r"( (hash|hashed|digest|encrypted|enc|crypt|ciphertext|plain|plaintext|raw|text|value|hex|md|sha|bcrypt))*"
 _NUMBERED = r"( (number|num|no|nbr|nr))?"
