@@ -27,7 +27,7 @@ def tree_builder() -> SimpleNamespace:
     """Lark's `transformer`: a method for each terminal that has a value, each name, and each rule."""
     methods: dict[str, Callable[..., Any]] = dict(_TERMINALS)
     for origin, name, symbols in productions():
-        if name in _SPECIAL:
+        if name and name in _SPECIAL:
             methods[name] = partial(_named, _SPECIAL[name])
         elif name:
             methods[name] = partial(_scoped if "scope" in symbols else _named, builder(name))
@@ -84,7 +84,7 @@ def _over(function: t.Value, *window: Any) -> Any:
     return builder("over")(function, *window)
 
 
-_SPECIAL: dict[str | None, Callable[..., Any]] = {"holds": _holds, "scope": _scope, "over": _over}
+_SPECIAL: dict[str, Callable[..., Any]] = {"holds": _holds, "scope": _scope, "over": _over}
 
 
 def _unquote(name: str) -> str:

@@ -58,7 +58,7 @@ def diagnose(parser: Lark, text: str, start: str) -> ParseError:
     except MisuseError as error:
         return ParseError(str(error), text, tokens[-1].start_pos or 0)
     except UnexpectedToken as error:
-        position = error.token.start_pos
+        position = error.token.start_pos or 0
     except UnexpectedCharacters as error:
         position = error.pos_in_stream
     before = [token for token in tokens if (token.start_pos or 0) < position]
@@ -71,7 +71,7 @@ def _expected(parser: Lark, tokens: list[Token], start: str) -> set[str]:
     for token in tokens:
         run.feed_token(token)
     expected = set()
-    for name in run.accepts():
+    for name in run.accepts():  # type: ignore[no-untyped-call]
         if name in _DESCRIPTIONS:
             expected.add(_DESCRIPTIONS[name])
         else:

@@ -1,4 +1,4 @@
-"""Lark's parser for the grammar. It takes seconds to build, so it is kept in the user's own cache folder."""
+"""Lark's parser for the grammar. It takes a second to build, so it is kept in the user's own cache folder."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import hashlib
 import os
 import stat
 import sys
-import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -47,19 +46,19 @@ def _is_private(folder: Path) -> bool:
     if sys.platform == "win32":  # where the cache is inside the user's profile, and modes mean nothing
         return True
     status = folder.lstat()
-    return status.st_uid == os.geteuid() and not status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+    return status.st_uid == os.geteuid() and not status.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
 
 
 def _build_cached(folder: Path) -> lark.Lark:
     versions = f"{grammar_text()} {lark.__version__} {sys.version_info[:2]}"
-    path = folder / hashlib.sha256(versions.encode()).hexdigest()
-    if path.exists():
-        return _build(cache=str(path))
-    # Lark writes in place, and another process must not read half a file.
-    with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        written = Path(scratch, path.name)
-        parser = _build(cache=str(written))
-        written.replace(path)
+    digest = hashlib.sha256(versions.encode()).hexdigest()[:32]
+    # Lark writes in place, and a file cannot be renamed, as it records its own path. So that processes which start
+    # together do not write over each other, each writes a file of its own, and marks it once it is whole.
+    if mark := min(folder.glob(f"{digest}-*.whole"), default=None):
+        return _build(cache=str(mark.with_suffix("")))
+    path = folder / f"{digest}-{os.getpid()}"
+    parser = _build(cache=str(path))
+    path.with_suffix(".whole").touch()
     return parser
 
 

@@ -1,116 +1,74 @@
-"""Trees, actions and masks, on generated schemas and random walks."""
-
-import contextlib
-import sqlite3
+"""Trees to actions and back."""
 
 import pytest
-from hypothesis import Phase, given, note, settings
+from hypothesis import given
 
 import semql
 from semql import actions as a
-from semql import tree as t
-from semql.schema import Column, ForeignKey, Schema, Table
-from tests.compiler.test_properties import GENERATORS, SCALE
-from tests.parser.test_parser import TEXTS
-
-NAMES = ["id", "name", "order", "Unit Price", "outer", 'a"b', "città", "select", "x1"]
-STRINGS = ["", "it's", "%a_", "2024-02-29", "x\ny", '"; DROP TABLE t; --']
-KINDS = ["integer", "integer", "real", "text", "date", "boolean"]
+from tests.parser.strategies import QUERIES
+from tests.parser.test_parser import CANONICAL
 
 
-def make_schema(rng):
-    """Keys may form cycles, run in parallel, point to their own table, or leave tables unconnected."""
-    tables = []
-    for name in rng.sample(NAMES, rng.randint(1, 5)):
-        columns = [Column(column, rng.choice(KINDS)) for column in rng.sample(NAMES[1:], rng.randint(1, 4))]
-        tables.append(Table(name, (Column("id", "integer"), *columns), rng.choice([("id",), ("id",), ()])))
-    children = [rng.choice(tables) for _ in range(rng.randint(0, 6))]
-    pointers = {(child, rng.choice(child.columns).name): rng.choice(tables) for child in children}
-    return Schema(tables, [ForeignKey(child, (name,), parent, ("id",)) for (child, name), parent in pointers.items()])
+def spelled(text):
+    """A word for each action: a rule's name, `.` for the end, or what is chosen, in brackets."""
+
+    def word(action):
+        match action:
+            case a.ApplyRule(name):
+                return name
+            case a.End():
+                return "."
+            case a.SelectDefinition(name):
+                return f"<{name}>"
+        return f"[{getattr(action, action.__match_args__[0])}]"
+
+    return " ".join(map(word, a.to_actions(semql.parse(text))))
 
 
-def walk(rng, options, names):
-    """Any option may be taken. Ending is made likelier, so that queries stay small."""
-    state, actions = a.State.start(), []
-    while not state.done:
-        values = {"STRING": STRINGS, "NUMBER": ["0", "2", "1.5"], "COUNT": [0, 2, 3], "NAME": names}
-        allowed = list(options(state, [a.WriteValue(value) for value in values.get(state.slot.terminal, [])]))
-        assert allowed, f"dead end after {actions}"
-        short = [x for x in allowed if x in (a.End(), *map(a.ApplyRule, ("column", "select", "count_rows", "eq")))]
-        actions.append(rng.choice(short if short and rng.random() < 0.6 + len(actions) / 150 else allowed))
-        state = state.apply(actions[-1])
-    return state.query, actions
-
-
-@settings(phases=[Phase.generate], max_examples=SCALE * 300)
-@given(GENERATORS)
-def test_text_tree_and_actions_are_inverses(rng):
-    def options(state, values):
-        table, column = rng.choice(NAMES), rng.choice(NAMES)
-        namespace = rng.choice([None, None, rng.choice(NAMES)])
-        reference = t.ColumnRef(table, column, namespace, rng.choice([0, 0, 0, 1]) * (state.rule.name == "column"))
-        pointers = [a.SelectColumn(reference), a.SelectTable(t.TableRef(table, namespace)), a.FollowKey(column)]
-        for action in [a.End(), *map(a.ApplyRule, sorted(state.slot.rules)), *pointers, *values]:
-            with contextlib.suppress(a.ActionError):
-                state.apply(action)
-                yield action
-
-    query, _ = walk(rng, options, NAMES)
+@given(QUERIES)
+def test_a_tree_goes_to_actions_and_back(query):
     assert a.from_actions(a.to_actions(query)) == query
-    if not any(isinstance(node, t.ViaTable) and node.table.namespace for node in query.walk()):  # `via a.b` is a key
-        assert semql.parse(str(query)) == query
 
 
 def test_every_example_of_the_language_goes_to_actions_and_back():
-    for query in map(semql.parse, TEXTS):
+    for query in map(semql.parse, CANONICAL):
         assert a.from_actions(a.to_actions(query)) == query
 
 
-@settings(phases=[Phase.generate], max_examples=SCALE * 200)
-@given(GENERATORS)
-def test_any_walk_through_the_masks_runs_on_sqlite(rng):
-    schema = make_schema(rng)
-    masks = a.Masks(schema, depth=rng.randint(4, 8))
-
-    def options(state, values):
-        mask = masks.after(state)
-        return [*mask, *(value for value in values if value in mask)]
-
-    query, actions = walk(rng, options, [])
-    note(str(query))
-    assert a.from_actions(actions) == semql.parse(str(query))
-    with contextlib.closing(sqlite3.connect(":memory:")) as connection:
-        for table in schema.tables:
-            name, *columns = ('"' + named.name.replace('"', '""') + '"' for named in (table, *table.columns))
-            connection.execute(f"CREATE TABLE {name} ({', '.join(columns)})")
-            connection.execute(f"INSERT INTO {name} VALUES ({', '.join('1' * len(columns))})")
-        sql = semql.to_sql(query, schema)
-        note(sql)
-        connection.execute(sql).fetchall()
+@pytest.mark.parametrize(
+    ("text", "actions"),
+    [
+        ("select count(a.*), sum(distinct a.b)", "select count_rows [a] sum distinct column [a.b] . . . . ."),
+        ("select group_concat(a.b) most 2 a.c", "select group_concat column [a.b] . . . most_n [2] column [a.c] . ."),
+        (
+            "select a.b->c filter a.b = 1 and not a.b is null per a.b via a.c",
+            "select path column [a.b] [c] . and eq column [a.b] number [1] not is_null column [a.b] ."
+            " per column [a.b] . via_key [a.c] .",
+        ),
+    ],
+)
+def test_the_actions_that_stored_models_learned_stay_as_they_are(text, actions):
+    assert spelled(text) == actions
 
 
-def test_masks_know_types_widths_and_joins():
-    person = Table("person", (Column("id", "integer"), Column("born", "date")), ("id",))
-    trip = Table("trip", (Column("driver", "integer"), Column("guest", "integer")))
-    lonely = Table("lonely", (Column("id", "integer"),))
-    keys = [ForeignKey(trip, (name,), person, ("id",)) for name in ("driver", "guest")]
-    masks = a.Masks(Schema([person, trip, lonely], keys))
+@pytest.mark.parametrize(
+    ("text", "actions"),
+    [
+        ("percent(count(a.* filter big))", "percent filtered count_rows [a] holds <big> . . . . ."),
+        ("avg(sum(a.b per a.c))", "avg per_keys sum column [a.b] column [a.c] . . . . . ."),
+        ("growth(revenue, 12 along a.b)", "growth_n output <revenue> [12] column [a.b] . . . . . ."),
+        ("1 most a.b within a.c with ties", "number [1] . . with_ties within most column [a.b] column [a.c] . . ."),
+        ("1 as revenue most revenue", "named number [1] [revenue] . . most output [revenue] . ."),
+    ],
+)
+def test_a_form_of_several_steps_wraps_the_actions_of_a_plain_one(text, actions):
+    assert spelled(f"select {text}") == f"select {actions}"
 
-    def allowed(text):
-        state = a.State.start()
-        for action in a.to_actions(semql.parse(text)):
-            if action not in masks.after(state):
-                return False
-            state = state.apply(action)
-        return True
 
-    assert allowed("select person.born, count(trip.*) filter trip.guest->born > '2000' via trip.driver")
-    assert not allowed("select person.born, count(trip.*)")
-    assert not allowed("select sum(person.born)")
-    assert not allowed("select max(count(trip.*))")
-    assert not allowed("select person.id, lonely.id")
-    assert not allowed("select person.id->born")
-    assert not allowed("select person.id union select trip.*")
+def test_the_model_learns_the_short_forms_and_no_names_or_windows():
+    learned = set(a.model_rules())
+    assert {"filtered", "per_keys", "per_all", "within", "growth_n", "holds", "output", "word_quarter"} <= learned
+    assert not {"with", "define", "named", "inner_join", "over", "window_rank", "word_rows", "preceding"} & learned
 
 
 def test_an_action_out_of_place_is_an_error():

@@ -6,6 +6,7 @@ import pytest
 
 import semql
 from semql.parser.narrowing import narrowed_grammar
+from semql.schema import Column, Table
 
 llguidance = pytest.importorskip("llguidance")
 
@@ -15,6 +16,7 @@ CREATE TABLE customer (id INT PRIMARY KEY, name TEXT, "Größe" INT, "say ""hi""
 CREATE TABLE "Order Details" (buyer INT REFERENCES customer, "select" INT);
 CREATE TABLE hr.person (pay INT);
 """
+DEFINITIONS = {"payroll": "sum(hr.person.pay)", "well paid": "hr.person.pay > 9", "null": "1"}
 END = 256
 
 
@@ -32,7 +34,11 @@ class Bytes:
 def start(tmp_path_factory):
     path = tmp_path_factory.mktemp("narrowing") / "schema.sql"
     path.write_text(DDL, encoding="utf-8")
-    grammar = llguidance.LLMatcher.grammar_from_lark(narrowed_grammar(semql.Schema.load(path)))
+    loaded = semql.Schema.load(path)
+    account = Table("account", (Column("settings", json_fields=(("seats", "integer"),)),))
+    definitions = {name: semql.parse_expression(text) for name, text in DEFINITIONS.items()}
+    schema = semql.Schema([*loaded.tables, account], loaded.foreign_keys, definitions=definitions)
+    grammar = llguidance.LLMatcher.grammar_from_lark(narrowed_grammar(schema))
     assert llguidance.LLMatcher.validate_grammar(grammar) == ""
     return llguidance.LLMatcher(llguidance.LLTokenizer(llguidance.TokenizerWrapper(Bytes())), grammar, log_level=0)
 
@@ -54,6 +60,10 @@ def accepts(start, text):
         "select customer.id - -1, (customer.id + 1) * 2 union all select year(today()), cast('1' as integer)",
         "with t1 as (select customer.id as c1) select t1.c1 via left join customer as t2 on t2.id = t1.c1",
         "select case when customer.id is null then 'a' else 'b' end filter exists (select outer.customer.id)",
+        'select payroll, "null", account.settings->seats filter "well paid" and not "well paid";',
+        "select percent(count(customer.* filter customer.id > 1)), avg(sum(hr.person.pay per ()))",
+        "select growth(payroll, 12 along customer.id) most payroll within customer.id with ties",
+        "select rank() over (), rank() over (order by customer.id), count(*) over (rows 1 preceding)",
     ],
 )
 def test_queries_about_the_database_are_accepted(start, text):
@@ -71,6 +81,9 @@ def test_queries_about_the_database_are_accepted(start, text):
         'select "Order Details".buyer->pay',
         "select customer.id --1",
         "select customer.name filter",
+        "select customer.name filter payroll",
+        'select "well paid"',
+        "select revenue",
     ],
 )
 def test_other_text_is_refused(start, text):
