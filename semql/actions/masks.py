@@ -165,8 +165,9 @@ class Mask:
         """Those that keys connect to the tables that this block has named."""
         for frame in self.place.frames:
             for node in finished_nodes(frame):
-                if isinstance(node, t.Output) and (named := self.masks.definitions[node.name.casefold()].tables):
-                    return self.masks.connected[named[0]]
+                traits = self.masks.definitions.get(node.name.casefold()) if isinstance(node, t.Output) else None
+                if traits and traits.tables:
+                    return self.masks.connected[traits.tables[0]]
                 if table := table_named(node, self.schema):
                     return self.masks.connected[table]
         return self.masks.connected[None]

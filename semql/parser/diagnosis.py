@@ -94,7 +94,7 @@ def _explain(text: str, position: int, before: list[Token], expected: set[str]) 
     is_call = word.isidentifier() and text.startswith("(", following) and "cast" in expected
     if is_call and not (habit and word.lower() in keywords()):
         advice = function_advice(word) or habit or did_you_mean(word, _usages()).strip()
-        return ParseError(f"There is no function {word}. {advice}".strip(), text, position)
+        return ParseError(f"There is no function {word[:_LONGEST_QUOTATION]}. {advice}".strip(), text, position)
 
     advice = habit
     if not advice and word.lower() in (",", ")", "filter", "per"):
