@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from semql import actions, tree
     from semql.compiler import to_sql
     from semql.database import Database
+    from semql.display.readback import to_english
     from semql.lifter import from_sql
     from semql.parser import parse, parse_condition, parse_expression
     from semql.schema import Schema
@@ -46,6 +47,7 @@ __all__ = [
     "parse",
     "parse_condition",
     "parse_expression",
+    "to_english",
     "to_sql",
     "tree",
 ]
@@ -56,6 +58,7 @@ _MODULES = {
     "parse": "parser",
     "parse_condition": "parser",
     "parse_expression": "parser",
+    "to_english": "display.readback",
     "to_sql": "compiler",
 }
 
