@@ -65,6 +65,9 @@ class Subject:
         return semql.parse(pair.query) if self.is_corpus else label(pair.query, self.schema)
 
     def is_held_out(self, one_in: int) -> bool:
+        """A corpus database may say so itself, which keeps some of each style out."""
+        if one_in and isinstance(self.origin, CorpusDatabase) and self.origin.recipe.get("held_out"):
+            return True
         return one_in > 0 and zlib.crc32(self.name.encode()) % one_in == 0
 
 
