@@ -1,0 +1,22 @@
+CREATE TABLE "harvest log" (
+  "Bin Tag" TEXT,
+  "Pick Date" DATE,
+  Vintage INTEGER,
+  Vineyard TEXT,
+  Block TEXT,
+  Variety TEXT,
+  "Red/White" TEXT,
+  "Pick Method" TEXT,
+  "Crew Boss" TEXT,
+  Pickers INTEGER,
+  "Net Wt (lb)" INTEGER,
+  Brix REAL,
+  pH REAL,
+  "Rot %" REAL,
+  "Fruit Temp (F)" INTEGER,
+  "Sold To" TEXT,
+  "$/ton" INTEGER,
+  "Value $" REAL,
+  "Labor $" REAL,
+  "Rejected" TEXT
+);
