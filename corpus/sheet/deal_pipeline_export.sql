@@ -1,0 +1,20 @@
+CREATE TABLE opportunities (
+  "Opportunity Name" TEXT,
+  "Account" TEXT,
+  "Owner" TEXT,
+  "Territory" TEXT,
+  "Segment" TEXT,
+  "Type" TEXT,
+  "Lead Source" TEXT,
+  "Stage" TEXT,
+  "Amount ($)" REAL,
+  "Probability (%)" INTEGER,
+  "Discount (%)" INTEGER,
+  "Term (months)" INTEGER,
+  "Created Date" DATE,
+  "Close Date" DATE,
+  "Last Activity" DATE,
+  "Competitor" TEXT,
+  "Loss Reason" TEXT,
+  "Next Step" TEXT
+);
