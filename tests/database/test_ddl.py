@@ -53,7 +53,7 @@ def outline(schema):
         table.full_name: [column.name for column in table.columns]
         if table.is_view
         else (
-            [(column.name, column.kind, column.nullable, column.comment) for column in table.columns],
+            [(column.name, column.kind, column.nullable, column.comment, column.choices) for column in table.columns],
             table.primary_key,
             set(table.unique),
             table.comment,
@@ -68,7 +68,7 @@ def dump(store, rows):
         with closing(sqlite3.connect(store.path)) as connection:
             return "".join(f"{sql};\n" for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql)
     program, no_rows = {"postgres": ("pg_dump", "--schema-only"), "mysql": ("mysqldump", "--no-data")}[store.dialect]
-    return store.client(program, *[no_rows] * (not rows))
+    return store.client(program) if rows else store.client(program, no_rows)
 
 
 def test_a_dump_has_the_schema_of_its_database_however_it_is_saved(live, connect, write):
@@ -115,12 +115,64 @@ def test_a_script_that_a_person_wrote(write):
         ("create table a (x text default 'oops);", "line 1: this ' has no partner"),
         ("create table a (x int);\nalter table a rename to b;", "line 2: this renames or drops"),
         ("create table a (x int)\ncreate table b (x int)", "line 2: a ; is missing"),
+        ("create table größe (x int);".encode("latin-1"), "line 1: this is not UTF-8"),
         ("create table a (x int);".encode("utf-16"), "not UTF-8"),
     ],
 )
 def test_a_file_that_cannot_be_read_rightly_says_why(write, script, message):
     with pytest.raises(semql.SourceError, match=f"bad.sql.*{message}"):
         semql.Schema.load(write("bad.sql", script))
+
+
+SQL_SERVER = """USE [Shop]
+GO
+SET ANSI_NULLS ON
+GO
+CREATE TYPE [dbo].[Phone] FROM [nvarchar](25) NULL
+GO
+CREATE TABLE [dbo].[Team]([Id] [int] IDENTITY(1,1) NOT NULL, [Tel] [dbo].[Phone], [Name] [nvarchar](max) NULL,
+ CONSTRAINT [PK_Team] PRIMARY KEY CLUSTERED ([Id] ASC) WITH (PAD_INDEX = OFF) ON [PRIMARY]) ON [PRIMARY]
+INSERT [dbo].[Team] ([Id], [Name]) VALUES (1, N'Ready, set,
+GO
+')
+IF OBJECT_ID('Player') IS NULL BEGIN CREATE TABLE Player (Side int, Role varchar(9), Fit [bit]); END
+go
+CREATE PROCEDURE [dbo].[Report] AS BEGIN SET NOCOUNT ON; CREATE TABLE Scratch (x int); DROP TABLE Team; END
+GO
+ALTER TABLE [dbo].[Player] ADD DEFAULT ((1)) FOR [Fit]
+ALTER TABLE [dbo].[Player] WITH CHECK ADD CONSTRAINT [FK] FOREIGN KEY([Side]) REFERENCES [dbo].[Team] ([Id])
+GO
+ALTER TABLE [dbo].[Player] CHECK CONSTRAINT [FK]
+GO
+ALTER TABLE [dbo].[Player] WITH NOCHECK ADD CHECK (([Role]=N'keeper' OR [Role]='back'))
+GO
+CREATE VIEW [dbo].[Roster] AS SELECT [Role] AS [Place] FROM [dbo].[Player]
+GO
+"""
+
+
+def test_a_script_for_sql_server(write):
+    schema = semql.Schema.load(write("script.sql", SQL_SERVER))
+    assert {table.full_name: [(c.name, c.kind) for c in table.columns] for table in schema.tables} == {
+        "Team": [("Id", "integer"), ("Tel", "text"), ("Name", "text")],
+        "Player": [("Side", "integer"), ("Role", "text"), ("Fit", "boolean")],
+        "Roster": [("Place", "text")],
+    }
+    assert [str(key) for key in schema.foreign_keys] == ["Player(Side) -> Team(Id)"]
+    assert schema.table("Player").column("Role").choices == ("keeper", "back")
+    assert "TOP 1" in semql.to_sql("select Team.Name most 1 Team.Id", schema)
+
+
+def test_a_key_added_with_check_is_kept(connect, write):
+    script = """CREATE TABLE a (id INT PRIMARY KEY); CREATE TABLE b (x INT);
+        ALTER TABLE b WITH CHECK ADD CONSTRAINT fk FOREIGN KEY (x) REFERENCES a (id);"""
+    assert [str(key) for key in connect(write("a.sql", script)).schema.foreign_keys] == ["b(x) -> a(id)"]
+
+
+def test_the_rows_of_a_dump_may_hold_any_bytes(write):
+    dump = b"-- MySQL dump\nCREATE TABLE `a` (`b` blob);\nINSERT INTO `a` VALUES (_binary '\x89\xff\\'\\0;');\n"
+    schema = semql.Schema.load(write("dump.sql", dump + b"CREATE TABLE `c` (`d` int);"))
+    assert [table.name for table in schema.tables] == ["a", "c"]
 
 
 def test_ddl_has_no_rows(connect, write):

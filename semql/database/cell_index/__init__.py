@@ -2,6 +2,7 @@
 
 from semql.database.cell_index.index import ValueIndex
 from semql.database.cell_index.matching import ValueMatch
+from semql.database.cell_index.quirks import Quirks
 from semql.database.cell_index.scan import ColumnProfile
 
-__all__ = ["ColumnProfile", "ValueIndex", "ValueMatch"]
+__all__ = ["ColumnProfile", "Quirks", "ValueIndex", "ValueMatch"]

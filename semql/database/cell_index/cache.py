@@ -13,13 +13,15 @@ import zlib
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from semql.database.cache_folder import cache_folder
+from semql.database.cell_index.quirks import Quirks
 from semql.database.cell_index.scan import ColumnProfile, Scanned, Track, scan
 from semql.database.cell_index.source import CellSource
 from semql.database.engines.base import FileState
 
-FORMAT = 3
+FORMAT = 4
 SMALLEST = 20_000_000  # bytes; a smaller database is read again about as fast
 KEPT = 20  # files
 
@@ -54,7 +56,9 @@ def _digest(value: object) -> str:
 
 def _packed(scanned: list[Scanned], key: str, source: CellSource) -> bytes:
     position = {table: at for at, table in enumerate(source.tables)}
-    columns = [(position[c.table], c.column.name, c.profile, c.texts, c.covered) for c in scanned]
+    columns = [
+        (position[c.table], c.column.name, c.profile, c.texts, c.covered, c.quirks, c.has_more_rows) for c in scanned
+    ]
     return zlib.compress(json.dumps([key, columns]).encode(), 1)
 
 
@@ -64,10 +68,15 @@ def _read(path: Path, key: str, source: CellSource) -> list[Scanned]:
     if stored_key != key:
         raise ValueError("out of date")
     scanned = []
-    for at, name, (has_nulls, samples, complete, repeats), texts, covered in columns:
-        table, profile = source.tables[at], ColumnProfile(has_nulls, tuple(samples), complete, repeats)
-        scanned.append(Scanned(table, table.column(name), profile, texts, covered))
+    for at, name, profile, texts, covered, quirks, has_more_rows in columns:
+        table, profile, quirks = source.tables[at], ColumnProfile(*_tuples(profile)), Quirks(*_tuples(quirks))
+        scanned.append(Scanned(table, table.column(name), profile, texts, covered, quirks, has_more_rows))
     return scanned
+
+
+def _tuples(fields: list[Any]) -> list[Any]:
+    """JSON has made lists of them."""
+    return [tuple(field) if isinstance(field, list) else field for field in fields]
 
 
 def _write(path: Path, content: bytes) -> None:

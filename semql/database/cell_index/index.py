@@ -10,16 +10,18 @@ from sqlglot import exp
 
 from semql.database.cell_index.cache import cached_scan
 from semql.database.cell_index.matching import Matcher, ValueMatch, closest
+from semql.database.cell_index.quirks import Quirks, quirks_of
 from semql.database.cell_index.scan import ColumnProfile, Scanned, Track
 from semql.database.cell_index.source import CellSource
 from semql.database.cell_index.spelling import key_of, words_of
 from semql.database.engines.base import Deadline, Engine
 from semql.database.lineage import place_of
-from semql.database.probes import LONGEST_CELL, Probe, as_string, literals, reference
+from semql.database.probes import LONGEST_CELL, Probe, as_string, literals, reference, short_cell
 from semql.database.secrets import Secrets
-from semql.schema import Column, Schema, Table
+from semql.schema import NUMERIC, TEMPORAL, Column, Schema, Table
 
 LIVE_SECONDS = 0.5  # for one query on a column that the index does not cover
+QUIRK_SECONDS = 0.2  # for the odd cells of one column, past its first rows
 QUICK_BUILD = 0.5  # seconds; a slower index takes at most a twentieth of the time, however busy the database is
 
 
@@ -32,6 +34,8 @@ class _Snapshot:
         self.matcher = Matcher(scanned)
         self.looked_up: dict[tuple[Table, str, str], str | None] = {}
         self.too_slow: set[tuple[Scanned, int]] = set()  # the columns, and ways to ask, that ran out of time
+        self.quirks: dict[Scanned, Quirks] = {}
+        self.too_long: set[Table] = set()  # to be searched for odd cells
         self.stale = False
         self.checked = time.monotonic()
         took = self.checked - started
@@ -71,6 +75,28 @@ class ValueIndex:
         snapshot = self._current()
         profile = snapshot.columns[place_of(table, column)].profile
         return profile._replace(has_nulls=column.nullable, complete=False) if snapshot.stale else profile
+
+    def quirks(self, table: Table, column: Column) -> Quirks:
+        """Where the cells are not what the column's type suggests. The rest of a long table is searched briefly."""
+        snapshot = self._current()
+        scanned = snapshot.columns[place_of(table, column)]
+        may_be_odd = self._engine.dialect == "sqlite" or column.kind in TEMPORAL or column.kind == "text"
+        is_unasked = scanned not in snapshot.quirks and scanned.table not in snapshot.too_long
+        if scanned.has_more_rows and may_be_odd and is_unasked:
+            probe = Probe(self._engine, self._odd_cells(scanned), QUIRK_SECONDS)
+            cells = {cell for row in probe for cell in row if cell is not None}.union(scanned.profile.samples)
+            snapshot.quirks[scanned] = scanned.quirks.merged(quirks_of(column, cells))
+            if not probe.finished:
+                snapshot.too_long.add(scanned.table)
+        return snapshot.quirks.get(scanned, scanned.quirks)
+
+    def _odd_cells(self, scanned: Scanned) -> exp.Select:
+        """Blanks and sentinels sort first or last, and in SQLite any text sorts after all numbers."""
+        table, column = scanned.table, scanned.column
+        cell = short_cell(column, self._engine.dialect)
+        if self._engine.dialect == "sqlite" and column.kind in NUMERIC:
+            return self._source.select(table, cell).where(reference(column.name) >= "").distinct().limit(100)
+        return self._source.select(table, exp.Min(this=cell), exp.Max(this=cell.copy()))
 
     def lookup(self, table: Table, column: Column, text: str) -> str | None:
         """The cell that `text` spells, as it is stored."""

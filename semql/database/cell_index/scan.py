@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
+from semql.database.cell_index.quirks import Quirks, quirks_of
 from semql.database.cell_index.source import CellSource
 from semql.database.engines.base import Deadline
 from semql.database.lineage import place_of
@@ -37,13 +38,18 @@ class ColumnProfile(NamedTuple):
 
 @dataclass(eq=False)
 class Scanned:
-    """What was read of a column. `covered` says that `texts` holds each of its short texts."""
+    """What was read of a column. `covered` says that `texts` holds each of its short texts.
+
+    `quirks` are those of its first rows, and `has_more_rows` says that there are others.
+    """
 
     table: Table
     column: Column
     profile: ColumnProfile
     texts: list[str] = field(default_factory=list)
     covered: bool = False
+    quirks: Quirks = Quirks()
+    has_more_rows: bool = False
 
 
 Track = Callable[[list[Any]], Iterable[Any]]
@@ -104,7 +110,9 @@ def _without_secrets(scanned: Scanned, source: CellSource) -> Scanned:
         if secrets:
             samples = tuple(cell for cell in profile.samples if cell not in secrets)
             texts = [text for text in scanned.texts if text not in secrets]
-            return Scanned(table, column, profile._replace(samples=samples, complete=False), texts)
+            return replace(
+                scanned, profile=profile._replace(samples=samples, complete=False), texts=texts, covered=False
+            )
     return scanned
 
 
@@ -119,10 +127,11 @@ def _summary(table: Table, column: Column, count: Counter[Any], whole: bool) -> 
     ranked = [value for value, _ in count.most_common()]
     samples = tuple(islice(filter(_is_short, ranked), SAMPLES))
     profile = ColumnProfile(has_nulls, samples, whole and len(samples) == len(ranked), 2 * len(ranked) <= count.total())
-    if column.kind in TEMPORAL:
-        return Scanned(table, column, profile)
-    texts = [value for value in ranked if type(value) is str and len(value) <= LONGEST_CELL]
-    return Scanned(table, column, profile, texts, whole)
+    scanned = Scanned(table, column, profile, quirks=quirks_of(column, ranked), has_more_rows=not whole)
+    if column.kind not in TEMPORAL:
+        scanned.texts = [value for value in ranked if type(value) is str and len(value) <= LONGEST_CELL]
+        scanned.covered = whole
+    return scanned
 
 
 def _keep(columns: list[Scanned], room: int) -> int:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from semql.database.reflection.choices import enum_choices
 from semql.database.reflection.drafts import Draft, Name, finish
+from semql.errors import ExecutionError
 from semql.schema import Column, Schema, kind_of
 
 
@@ -18,12 +22,14 @@ class Catalog(NamedTuple):
     - `columns`, in order: name, type, is it nullable, comment, may the user read it.
     - `keys`, a column a row and in order: the key's name, p(rimary), u(nique) or f(oreign), the column, and the
       namespace, table and column that it points to.
+    - `checks`: the condition of a CHECK. The labels of a PostgreSQL enum come as one, too.
     """
 
     default: str
     tables: str
     columns: str
     keys: str
+    checks: str
 
 
 POSTGRES = Catalog(
@@ -61,6 +67,19 @@ POSTGRES = Catalog(
     left join pg_class p on p.oid = k.parent left join pg_namespace pn on pn.oid = p.relnamespace
     left join pg_attribute r on r.attrelid = k.parent and r.attnum = u.theirs
     where n.nspname !~ '^pg_' order by k.id, u.place""",
+    r"""select n.nspname, c.relname, k.condition from (
+        select a.attrelid, 1, format('%I in (%s)', a.attname, string_agg(quote_literal(e.enumlabel), ', '
+            order by e.enumsortorder))
+        from pg_attribute a join pg_type t on t.oid = a.atttypid
+        join pg_enum e on e.enumtypid = coalesce(nullif(t.typbasetype, 0), t.oid) group by a.attrelid, a.attname
+        union all select a.attrelid, 2,
+            regexp_replace(pg_get_expr(d.conbin, 0), '\mVALUE\M', quote_ident(a.attname), 'g')
+        from pg_attribute a join pg_constraint d on d.contypid = a.atttypid and d.contype = 'c'
+        union all select conrelid, 3, pg_get_expr(conbin, conrelid) from pg_constraint
+        where contype = 'c' and conrelid != 0
+    ) k (id, priority, condition)
+    join pg_class c on c.oid = k.id join pg_namespace n on n.oid = c.relnamespace
+    where n.nspname !~ '^pg_' and n.nspname != 'information_schema' and not c.relispartition order by k.priority""",
 )
 
 # {here} limits each query to the wanted databases, since MySQL opens every table that a catalog query covers.
@@ -85,6 +104,10 @@ MYSQL = Catalog(
         referenced_table_schema, referenced_table_name, referenced_column_name, ordinal_position
     from information_schema.key_column_usage where {here} and referenced_table_name is not null
     order by 1, 2, 4, 3, 9""",
+    # MariaDB's constraints have a table_name, and are named per table. MySQL's are named per database.
+    """select table_schema, table_name, check_clause
+    from information_schema.table_constraints natural join information_schema.check_constraints
+    where {here} and constraint_type = 'CHECK'""",
 )
 
 DUCKDB = Catalog(
@@ -97,6 +120,7 @@ DUCKDB = Catalog(
     """select schema_name, table_name, constraint_index, lower(constraint_type[1]), unnest(constraint_column_names),
         schema_name, referenced_table, unnest(referenced_column_names)
     from duckdb_constraints() where constraint_type in ('PRIMARY KEY', 'UNIQUE', 'FOREIGN KEY')""",
+    "select schema_name, table_name, expression from duckdb_constraints() where constraint_type = 'CHECK'",
 )
 
 
@@ -112,7 +136,14 @@ def read_catalog(
     for namespace, table, name, declared, nullable, comment, readable, *_ in fetch(catalog.columns):
         if draft := drafts.get((namespace, table)):
             if readable:
-                draft.columns[name] = Column(name, kind_of(declared), bool(nullable), declared, comment or "")
+                draft.columns[name] = Column(
+                    name,
+                    kind_of(declared),
+                    bool(nullable),
+                    declared,
+                    comment or "",
+                    choices=enum_choices(declared, dialect),
+                )
             draft.has_hidden |= not readable
     for (namespace, table, _, kind), rows in groupby(fetch(catalog.keys), lambda row: row[:4]):
         columns, where, parents, references = zip(*(row[4:8] for row in rows), strict=True)
@@ -123,4 +154,13 @@ def read_catalog(
             draft.primary_key = columns
         elif None not in columns:
             draft.unique.append(columns)
+    with suppress(ExecutionError):  # MySQL before 8.0.16 has no table of them
+        for namespace, table, condition in fetch(catalog.checks):
+            drafts.get((namespace, table), Draft()).checks.append(as_written(condition, dialect))
     return finish(drafts, dialect, fetch(catalog.default)[0][0] or "", namespaces)
+
+
+def as_written(condition: str, dialect: str) -> str:
+    """MySQL's catalog escapes a condition once more, as `_utf8mb4\\'a\\'`. MariaDB's does not."""
+    is_escaped = dialect == "mysql" and re.search(r"\b_\w+\\'", condition)
+    return re.sub(r"\\(.)", r"\1", condition) if is_escaped else condition

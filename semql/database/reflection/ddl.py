@@ -1,4 +1,4 @@
-"""The schema in a `.sql` file of DDL, as `pg_dump`, `mysqldump`, SQLite's `.schema` or a person writes it."""
+"""The schema in a `.sql` file of DDL, as `pg_dump`, `mysqldump`, SQLite, SQL Server or a person writes it."""
 
 from __future__ import annotations
 
@@ -8,24 +8,19 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
+from semql.database.reflection.choices import check_choices, enum_choices
 from semql.database.reflection.drafts import Draft, Name, finish
+from semql.database.reflection.script_dialect import dialect_of
 from semql.database.reflection.statements import Tokens, line_of, statements
 from semql.database.text_file import read_text
 from semql.errors import SourceError
 from semql.schema import Column, Schema, kind_of
 
-_SIGNS = re.compile(  # the first of these in a file gives its dialect
-    r"(?P<sqlite>^pragma\b|\bautoincrement\b|\bsqlite_sequence\b|\bwithout\s+rowid\b)"
-    r"|(?P<mysql>^-- (?:mysql|mariadb)\b|^/\*M?!\d|\)\s*engine\s*=|\bauto_increment\b|^use\s+\S+\s*;)"
-    r"|(?P<postgres>^-- postgresql\b|^\\[a-z]|^(?:alter table only|comment on|create (?:extension|type|domain))\b"
-    r"|[\w\"][ \t]+(?:(?:big|small)?serial|timestamptz|jsonb|bytea)\s*(?:[,)]|primary|not|default|unique)|'::[a-z]"
-    r"|\bgenerated (?:always|by default) as identity\b|^create schema (?:if not exists )?[\w\"]+\s*;(?!\s*use\b))",
-    re.IGNORECASE | re.MULTILINE,
+_DEFAULT_NAMESPACES = {"postgres": "public", "sqlite": "main", "tsql": "dbo"}
+_ENDS_TYPE = frozenset(
+    {"CONSTRAINT", "PRIMARY", "FOREIGN", "NOT", "NULL", "UNIQUE", "CHECK", "DEFAULT", "COLLATE", "REFERENCES"}
+    | {"GENERATED", "AS", "COMMENT", "AUTO_INCREMENT", "IDENTITY", "ON", ";"}
 )
-_OPTIONS = (
-    "CONSTRAINT PRIMARY NOT NULL UNIQUE CHECK DEFAULT COLLATE REFERENCES GENERATED AS COMMENT AUTO_INCREMENT ON ;"
-)
-_ENDS_TYPE = frozenset(_OPTIONS.split(" "))
 _OBJECTS = frozenset(
     {"TABLE", "VIEW", "INDEX", "DOMAIN", "TYPE", "TRIGGER", "FUNCTION", "PROCEDURE", "PUBLICATION", ";"}
 )
@@ -34,9 +29,8 @@ _SHADOW = re.compile(r"(.+)_(data|idx|content|docsize|config|segments|segdir|sta
 
 
 def read_ddl(path: Path, namespaces: Sequence[str]) -> Schema:
-    script = read_text(path)
-    sign = _SIGNS.search(script)
-    reader = _Reader(script, sign and sign.lastgroup or "sqlite")
+    script = read_text(path, errors="surrogateescape")  # a dump's rows may hold any bytes
+    reader = _Reader(script, dialect_of(script))
     try:
         for tokens in statements(script, reader.dialect):
             reader.read(tokens)
@@ -48,15 +42,15 @@ def read_ddl(path: Path, namespaces: Sequence[str]) -> Schema:
 class _Reader:
     def __init__(self, script: str, dialect: str) -> None:
         self.script, self.dialect = script, dialect
-        self.namespace = {"postgres": "public", "sqlite": "main"}.get(dialect, "")
+        self.namespace = _DEFAULT_NAMESPACES.get(dialect, "")
         self.drafts: dict[Name, Draft] = {}
         self.spellings: dict[Name, Name] = {}
-        self.types: dict[str, str] = {}
+        self.types: dict[str, Column] = {}  # what a column of each named type starts as
         self.virtual: set[str] = set()
 
     def schema(self, namespaces: Sequence[str]) -> Schema:
         used = {namespace for namespace, _ in self.drafts}
-        default = {"postgres": "public", "sqlite": "main"}.get(self.dialect, min(used) if len(used) == 1 else "")
+        default = _DEFAULT_NAMESPACES.get(self.dialect, min(used) if len(used) == 1 else "")
         return finish(self.drafts, self.dialect, default, namespaces)
 
     def read(self, tokens: Tokens) -> None:
@@ -67,12 +61,14 @@ class _Reader:
             self._create(tokens)
         elif tokens.take("ALTER TABLE"):
             self._alter(tokens)
+        elif tokens.take("ALTER TYPE"):
+            self._alter_type(tokens)
         elif tokens.take("COMMENT ON"):
             self._comment(tokens)
         elif tokens.take("DROP TABLE") or tokens.take("DROP VIEW"):
             for part in tokens.parts():
                 self.drafts.pop(self._name(part), None)
-        elif tokens.take("USE") or tokens.take("SET SEARCH_PATH =") or tokens.take("SET SEARCH_PATH TO"):
+        elif self.dialect != "tsql" and any(map(tokens.take, ("USE", "SET SEARCH_PATH =", "SET SEARCH_PATH TO"))):
             self.namespace = tokens.next().text or self.namespace
         elif tokens.take("RENAME TABLE"):
             raise self._is_migration(tokens)
@@ -112,11 +108,34 @@ class _Reader:
         elif kind == "INDEX" and "UNIQUE" in modifiers and tokens.seek("ON"):
             draft = self.drafts.get(self._name(tokens), Draft())
             names = self._key_columns(tokens)
-            draft.unique += [] if tokens.seek("WHERE") else [names]
+            if not tokens.seek("WHERE"):
+                draft.unique.append(names)
         elif kind in ("DOMAIN", "TYPE"):
-            name = self._name(tokens)
-            tokens.take("AS")
-            self.types[name[1]] = self._type(tokens) if kind == "DOMAIN" else "enum" * tokens.take("ENUM")
+            _, type_name = self._name(tokens)
+            self.types[type_name] = self._named_type(tokens, kind == "DOMAIN")
+
+    def _named_type(self, tokens: Tokens, is_domain: bool) -> Column:
+        if tokens.take("AS ENUM"):
+            return Column("", "text", True, "enum", choices=tuple(label.next().text for label in tokens.group()))
+        if not is_domain and not tokens.take("FROM"):
+            return Column("")
+        tokens.take("AS")
+        column = self._typed_column("", tokens)
+        if tokens.seek("CHECK"):
+            choices = check_choices(self._condition(tokens), self.dialect)
+            return replace(column, choices=next(iter(choices.values()), column.choices))
+        return column
+
+    def _alter_type(self, tokens: Tokens) -> None:
+        _, name = self._name(tokens)
+        if name in self.types and tokens.take("ADD VALUE"):
+            tokens.take("IF NOT EXISTS")
+            old = self.types[name].choices
+            new = tuple(dict.fromkeys([*old, tokens.next().text]))
+            self.types[name] = replace(self.types[name], choices=new)
+            for draft in self.drafts.values():
+                for column in [column for column in draft.columns.values() if old and column.choices is old]:
+                    draft.change(column.name, choices=new)
 
     def _table(self, tokens: Tokens) -> Draft:
         draft = Draft()
@@ -172,26 +191,37 @@ class _Reader:
         else:
             name = tokens.next().text
             name = name if self.dialect == "postgres" else draft.spelling(name) or name
-            declared = self._type(tokens)
-            draft.columns[name] = Column(name, kind_of(declared), True, declared)
+            draft.columns[name] = self._typed_column(name, tokens)
             self._options(draft, tokens, name)
 
     def _is_constraint(self, tokens: Tokens) -> bool:
         word, following = tokens.peek(), tokens.peek(1)
         if self.dialect == "mysql" and word in ("KEY", "INDEX", "FULLTEXT", "SPATIAL"):
             return True
+        if self.dialect == "tsql" and word in ("INDEX", "DEFAULT"):
+            return True
         special = (word, following) in (("EXCLUDE", "USING"), ("EXCLUDE", "("), ("PERIOD", "FOR"), ("NOT", "NULL"))
         return special or word in ("CONSTRAINT", "PRIMARY", "FOREIGN", "UNIQUE", "CHECK")
 
-    def _type(self, tokens: Tokens) -> str:
+    def _typed_column(self, name: str, tokens: Tokens) -> Column:
         words = []
         while tokens.peek() not in _ENDS_TYPE and (tokens.peek(), tokens.peek(1)) != ("CHARACTER", "SET"):
             words.append(tokens.next())
         if not words:
-            return ""
-        is_name = len(words) == 1 or words[-2].word == "."
-        declared = words[-1].text if is_name else " ".join(self.script[words[0].start : words[-1].end].split())
-        return self.types.get(declared, declared) if is_name else declared
+            return Column(name)
+        if len(words) == 1 or words[-2].word == ".":
+            declared = words[-1].text
+        else:
+            declared = re.sub(r"^\[(\w+)\]", r"\1", " ".join(self.script[words[0].start : words[-1].end].split()))
+        if declared in self.types:
+            return replace(self.types[declared], name=name)
+        return Column(name, kind_of(declared), True, declared, choices=enum_choices(declared, self.dialect))
+
+    def _condition(self, tokens: Tokens) -> str:
+        """The text of the parentheses that come next."""
+        tokens.take("NOT FOR REPLICATION")
+        group = tokens.next()
+        return self.script[group.start : group.end]
 
     def _options(self, draft: Draft, tokens: Tokens, column: str | None) -> None:
         names = [column] if column else []
@@ -206,6 +236,8 @@ class _Reader:
                 names = names if column else self._key_columns(tokens)
             elif tokens.take("REFERENCES"):
                 draft.keys.append((names, self._name(tokens), tokens.names()))
+            elif tokens.take("CHECK"):
+                draft.checks.append(self._condition(tokens))
             elif column and tokens.take("NOT NULL"):
                 draft.change(column, nullable=False)
             elif column and tokens.take("COMMENT"):
@@ -221,12 +253,17 @@ class _Reader:
     def _alter(self, tokens: Tokens) -> None:
         name = self._name(tokens)
         draft = self.drafts.get(name)
-        for action in tokens.parts() if draft else ():
-            assert draft is not None
+        if draft is None:
+            return
+        for noise in ("WITH CHECK", "WITH NOCHECK"):
+            tokens.take(noise)
+        adds_all = self.dialect == "tsql" and tokens.peek() == "ADD"  # where one ADD takes a list
+        for action in tokens.parts():
             if action.take("ATTACH PARTITION"):
                 self.drafts.get(self._name(action), Draft()).part_of = name
-            elif action.take("ADD") or action.take("MODIFY"):
-                action.take("COLUMN"), action.take("IF NOT EXISTS")
+            elif action.take("ADD") or action.take("MODIFY") or adds_all:
+                for noise in ("COLUMN", "IF NOT EXISTS"):
+                    action.take(noise)
                 for element in action.group() or [action]:
                     self._element(draft, element)
             elif action.peek() in ("RENAME", "CHANGE", "DROP") and (action.peek(1) != "CONSTRAINT" or draft.keys):

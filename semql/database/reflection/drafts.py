@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from semql.database.reflection.choices import check_choices
 from semql.database.reflection.declared import DeclaredKey, assemble
 from semql.errors import SourceError, did_you_mean
 from semql.schema import Column, Schema, Table
@@ -20,6 +21,7 @@ class Draft:
     primary_key: Sequence[str] = ()
     unique: list[Sequence[str]] = field(default_factory=list)
     keys: list[tuple[Sequence[str], Name, Sequence[str]]] = field(default_factory=list)
+    checks: list[str] = field(default_factory=list)
     is_view: bool = False
     comment: str = ""
     has_hidden: bool = False
@@ -39,7 +41,7 @@ def finish(drafts: dict[Name, Draft], dialect: str, default: str, wanted: Sequen
     """The tables of the wanted namespaces, or of all. A partition's keys go to its parent, which stands for it."""
     chosen = pick_namespaces({namespace for namespace, _ in drafts}, wanted)
     tables = {
-        name: _table(name, draft, default)
+        name: _table(name, draft, default, dialect)
         for name, draft in drafts.items()
         if name[0] in chosen and draft.columns and draft.part_of not in drafts
     }
@@ -71,11 +73,14 @@ def _whole(name: Name, drafts: dict[Name, Draft]) -> Name:
     return name
 
 
-def _table(name: Name, draft: Draft, default: str) -> Table:
+def _table(name: Name, draft: Draft, default: str, dialect: str) -> Table:
     def spelled(names: Sequence[str]) -> tuple[str, ...]:
         found = tuple(filter(None, map(draft.spelling, names)))
         return found if len(found) == len(names) else ()
 
+    for condition in draft.checks:
+        for column, choices in check_choices(condition, dialect).items():
+            draft.change(column, choices=choices)
     primary_key = spelled(draft.primary_key)
     unique = tuple(key for key in dict.fromkeys(map(spelled, draft.unique)) if key and key != primary_key)
     return Table(

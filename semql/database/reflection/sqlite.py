@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 
+from semql.database.reflection.choices import check_choices
 from semql.database.reflection.declared import DeclaredKey, assemble
+from semql.database.reflection.statements import Tokens, statements
+from semql.errors import SourceError
 from semql.schema import Column, Schema, Table, kind_of
 
 _TABLES = """select name, type, rootpage, sql from sqlite_master
@@ -41,13 +45,33 @@ def _table(connection: sqlite3.Connection, name: str, is_view: bool, sql: str) -
     indexed = connection.execute(_UNIQUE, [name]).fetchall()
     primary_key = tuple(row[0] for row in sorted(described, key=lambda row: row[3]) if row[3])
     key_is_rowid = all(origin != "pk" for _, origin, _ in indexed)  # any other primary key may hold NULL
+    choices = {} if is_view else _choices(sql)
     columns = tuple(
-        Column(column, kind_of(declared), not (required or (in_key and key_is_rowid)), declared)
+        Column(
+            column,
+            kind_of(declared),
+            nullable=not (required or (in_key and key_is_rowid)),
+            declared_type=declared,
+            choices=choices.get(column.lower(), ()),
+        )
         for column, declared, required, in_key in described
     )
     indexes = (tuple(row[2] for row in rows) for _, rows in groupby(indexed, lambda row: row[0]))
     unique = tuple(dict.fromkeys(index for index in indexes if None not in index and index != primary_key))
     return Table(name, columns, primary_key, unique, is_view=is_view, view_sql=sql if is_view else "")
+
+
+def _choices(sql: str) -> dict[str, tuple[str, ...]]:
+    """No pragma lists CHECK constraints, so they are read from the statement that made the table."""
+    found: dict[str, tuple[str, ...]] = {}
+    if "check" in sql.lower():
+        with suppress(SourceError):
+            statement = next(statements(sql, "sqlite"))
+            for element in (part for token in statement.all for part in Tokens(token.inside).parts()):
+                while element.seek("CHECK"):
+                    condition = element.next()
+                    found |= check_choices(sql[condition.start : condition.end], "sqlite")
+    return {name.lower(): choices for name, choices in found.items()}
 
 
 def _keys(connection: sqlite3.Connection, table: Table) -> Iterator[DeclaredKey]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from semql.errors import SourceError
@@ -31,7 +32,14 @@ _LEXICON = {  # what a dialect skips, its strings and its quoted names
         _ESCAPED.format("'"),
         "|".join([_ESCAPED.format('"'), _DOUBLED.format("`")]),
     ),
+    "tsql": (
+        r"/\*.*?\*/|^:[a-z][^\n]*",
+        "N?" + _DOUBLED.format("'"),
+        "|".join([_DOUBLED.format('"'), r"\[[^\]]*\]"]),
+    ),
 }
+_NOT_UTF_8 = re.compile("[\udc80-\udcff]")  # what `surrogateescape` makes of such bytes
+_PROGRAMS = frozenset({"PROC", "PROCEDURE", "FUNCTION", "TRIGGER"})
 
 
 class Token(NamedTuple):
@@ -47,12 +55,15 @@ class Token(NamedTuple):
 @cache
 def _pattern(dialect: str) -> re.Pattern[str]:
     skipped, string, name = _LEXICON[dialect]
-    pattern = rf"(?P<skip>--[^\n]*|\ufeff|{skipped})|(?P<quoted>{string}|{name})|(?:[\w$]|[^\0-\x7f\s])+|\S"
+    end = r"^[ \t]*GO(?:[ \t]+\d+)?[ \t]*(?:--[^\n]*)?$" if dialect == "tsql" else ";"
+    pattern = (
+        rf"(?P<end>{end})|(?P<skip>--[^\n]*|\ufeff|{skipped})|(?P<quoted>{string}|{name})|(?:[\w$]|[^\0-\x7f\s])+|\S"
+    )
     return re.compile(pattern, re.IGNORECASE | re.DOTALL | re.MULTILINE)
 
 
 def _unquote(text: str, dialect: str) -> str:
-    text = text.lstrip("Ee")
+    text = text.lstrip("EeNn")
     inner = text[1:-1].replace(text[0] * 2, text[0]) if text[0] != "[" else text[1:-1]
     if dialect == "mysql" and text[0] != "`":
         return re.sub(r"\\(.)", lambda found: {"n": "\n", "r": "\r", "t": "\t"}.get(found[1], found[1]), inner)
@@ -64,17 +75,38 @@ def line_of(script: str, position: int) -> int:
 
 
 def statements(script: str, dialect: str) -> Iterator[Tokens]:
-    """Every statement but those that insert rows."""
+    """Every statement, but for the rows that it inserts."""
+    for tokens in _batches(script, dialect):
+        yield from _split_batch(tokens) if dialect == "tsql" else [Tokens(tokens)]
+
+
+def _split_batch(batch: list[Token]) -> Iterator[Tokens]:
+    """SQL Server needs no `;` between the statements of a batch. A stored program fills its batch."""
+    if any(token.word in _PROGRAMS for token in batch[1:4]) and batch[0].word in ("CREATE", "ALTER"):
+        return
+    start = 0
+    for at, (token, following) in enumerate(pairwise([*batch, Token(";", "", 0, 0)])):
+        is_change = token.word in ("ALTER", "DROP") and following.word == "TABLE"
+        if is_change or token.word in (";", "CREATE", "INSERT", "EXEC", "EXECUTE"):
+            yield Tokens(batch[start:at])
+            start = at
+    yield Tokens(batch[start:])
+
+
+def _batches(script: str, dialect: str) -> Iterator[list[Token]]:
+    """The tokens up to each `;`, or in a script for SQL Server, up to each line of `GO`."""
     levels: list[list[Token]] = [[]]
     opened: list[int] = []
     is_data = False
     for found in _pattern(dialect).finditer(script):
         text = found[0]
-        if text == ";" and not opened:
-            yield Tokens(levels[0])
+        if found["end"] and not opened:
+            yield levels[0]
             levels, is_data = [[]], False
         elif is_data or found["skip"]:
             continue
+        elif not text.isascii() and _NOT_UTF_8.search(text):
+            raise SourceError(f"line {line_of(script, found.start())}: this is not UTF-8 text. Save the file as UTF-8.")
         elif found["quoted"]:
             levels[-1].append(Token("", _unquote(text, dialect), *found.span()))
         elif text == "(":
@@ -86,11 +118,11 @@ def statements(script: str, dialect: str) -> Iterator[Tokens]:
         elif text in "'\"`)":
             raise SourceError(f"line {line_of(script, found.start())}: this {text} has no partner.")
         else:
-            is_data = not opened and not levels[0] and text.upper() == "INSERT"
+            is_data = not opened and not levels[0] and text.upper() in ("INSERT", "REPLACE") and dialect != "tsql"
             levels[-1].append(Token(text.upper(), text.lower() if dialect == "postgres" else text, *found.span()))
     if opened:
         raise SourceError(f"line {line_of(script, opened[0])}: this ( is never closed. Is the file cut short?")
-    yield Tokens(levels[0])
+    yield levels[0]
 
 
 class Tokens:
@@ -114,7 +146,8 @@ class Tokens:
         """Moves past these words if they come next."""
         words = phrase.split()
         found = all(self.peek(ahead) == word for ahead, word in enumerate(words))
-        self.at += len(words) * found
+        if found:
+            self.at += len(words)
         return found
 
     def seek(self, phrase: str) -> bool:
@@ -137,7 +170,10 @@ class Tokens:
         """The rest, split at commas."""
         parts: list[list[Token]] = [[]]
         for token in self.all[self.at :]:
-            parts.append([]) if token.word == "," else parts[-1].append(token)
+            if token.word == ",":
+                parts.append([])
+            else:
+                parts[-1].append(token)
         return [Tokens(part) for part in parts if part]
 
     def group(self) -> list[Tokens]:

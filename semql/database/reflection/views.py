@@ -44,8 +44,10 @@ class _Reader:
         return self.defined.get(node.name.lower()) or list(draft.columns.values() if draft else ())
 
     def _name(self, node: exp.Expr | None) -> str:
+        if node is None:
+            return ""
         folds = self.dialect == "postgres" and isinstance(node, exp.Identifier) and not node.quoted
-        return "" if node is None else node.name.lower() if folds else node.name
+        return node.name.lower() if folds else node.name
 
     def _item(self, item: exp.Expr, sources: dict[str, list[Column]]) -> list[Column]:
         value = item.unalias().unnest()
@@ -61,7 +63,7 @@ class _Reader:
                 if c.name.lower() == value.name.lower()
             )
             return [next(same, Column(alias or self._name(value.this)))]
-        declared = (
-            value.to.sql(self.dialect) if isinstance(value, exp.Cast) else "integer" * isinstance(value, exp.Count)
-        )
+        if isinstance(value, exp.Count):
+            return [Column(alias, "integer", True, "integer")]
+        declared = value.to.sql(self.dialect) if isinstance(value, exp.Cast) else ""
         return [Column(alias, kind_of(declared), True, declared)]
