@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from semql.database.engines import open_engine
-from semql.database.keys import infer_keys
+from semql.database.keys import infer_foreign_keys
 from semql.schema import ForeignKey, Schema
 
 COPIES_OF_SAMPLES = {"chinook_1", "store_1", "sakila_1"}
@@ -34,7 +34,7 @@ def count(files: list[Path], rows: bool, errors: bool = False) -> tuple[int, int
     for file in files:
         with closing(open_engine(file)) as engine:
             schema = engine.read_schema(())
-            inferred = set(map(identity, infer_keys(Schema(schema.tables), engine if rows else None)))
+            inferred = set(map(identity, infer_foreign_keys(Schema(schema.tables), engine if rows else None)))
         gold = set(map(identity, schema.foreign_keys))
         right, found, declared = right + len(gold & inferred), found + len(inferred), declared + len(gold)
         for key in sorted(gold ^ inferred) if errors and rows else ():

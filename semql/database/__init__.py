@@ -63,6 +63,7 @@ class Database:
         self._load = partial(load, namespaces=namespaces, reads_cells=self._reads_cells, infers_keys=infer_keys)
         self._track = track
         self._index: ValueIndex | None = None
+        self._is_closed = False
         self._lock = threading.RLock()
         try:
             self._schema_version = self._engine.schema_version()
@@ -81,19 +82,22 @@ class Database:
         self.close()
 
     def close(self) -> None:
+        self._is_closed = True
         self._engine.close()
 
     def _current(self) -> Loaded:
         with self._lock:
+            if self._is_closed:
+                return self._loaded
             version = self._engine.schema_version()
-            if version != self._schema_version:
+            if version != self._schema_version or not self._loaded.uniqueness.still_holds():
                 self._loaded = self._load(self._engine, self._settings)
                 self._schema_version, self._index = version, None
             return self._loaded
 
     @property
     def schema(self) -> Schema:
-        """The same object each time, until `define` is called or a file's tables change."""
+        """The same object each time, until `define` is called or the database changes in a way that matters to it."""
         return self._current().schema
 
     @property
@@ -115,7 +119,7 @@ class Database:
     def values(self) -> ValueIndex | None:
         """The index of cell values, or None where cells may not or cannot be read."""
         with self._lock:
-            schema, secrets = self._current()
+            schema, secrets, _ = self._current()
             if self._reads_cells and self._index is None:
                 from semql.database.cell_index import ValueIndex
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from semql.database.engines.base import Engine
 from semql.database.first_look import with_first_look
-from semql.database.keys import infer_keys
+from semql.database.keys import infer_foreign_keys
+from semql.database.keys.uniqueness import CountedUniqueness
 from semql.database.lineage import Lineage
 from semql.database.secrets import Secrets
 from semql.database.settings import Settings
@@ -20,6 +21,7 @@ from semql.schema import Schema
 class Loaded(NamedTuple):
     schema: Schema
     secrets: Secrets
+    uniqueness: CountedUniqueness
 
 
 def load(engine: Engine, settings: Settings, namespaces: Sequence[str], reads_cells: bool, infers_keys: bool) -> Loaded:
@@ -41,8 +43,10 @@ def load(engine: Engine, settings: Settings, namespaces: Sequence[str], reads_ce
     secrets = Secrets(declared, lineage, tables.secret, readable)
     schema = with_first_look(schema, readable, secrets)
     if infers_keys:
-        inferred = [key for key in infer_keys(schema, readable) if str(key) not in unwanted]
+        inferred = [key for key in infer_foreign_keys(schema, readable) if str(key) not in unwanted]
         schema = schema.with_keys([*schema.foreign_keys, *inferred])
+    uniqueness = CountedUniqueness(schema, readable)
+    schema = uniqueness.added_to(schema)
 
     define = settings.top.section("define")
     shown = {table.full_name for table in schema.tables}
@@ -51,4 +55,4 @@ def load(engine: Engine, settings: Settings, namespaces: Sequence[str], reads_ce
         from semql.database.settings.definitions import with_definitions  # loads the parser and the compiler
 
         schema = with_definitions(schema, define, filters)
-    return Loaded(schema, secrets)
+    return Loaded(schema, secrets, uniqueness)

@@ -21,7 +21,7 @@ COLUMNS_PER_SPAN = 40
 PARTIAL_COLUMNS_PER_SPAN = 8
 MOST_MATCHES = 400
 
-Kind = Literal["exact", "typo", "partial"]
+Likeness = Literal["exact", "typo", "partial"]
 
 _name_words = lru_cache(maxsize=1024)(name_words)
 
@@ -34,7 +34,7 @@ class ValueMatch(NamedTuple):
     table: Table
     column: Column
     value: str
-    match: Kind
+    match: Likeness
 
 
 class Cell(NamedTuple):
@@ -54,7 +54,7 @@ class Question:
     def typed(self, first: int, last: int) -> str:
         return self.text[self.found[first].start() : self.found[last].end()]
 
-    def matches(self, first: int, last: int, cells: Iterable[Cell], kind: Kind) -> Iterator[ValueMatch]:
+    def matches(self, first: int, last: int, cells: Iterable[Cell], kind: Likeness) -> Iterator[ValueMatch]:
         start, end = self.found[first].start(), self.found[last].end()
         return (ValueMatch(start, end, c.source.table, c.source.column, c.value, kind) for c in cells)
 
@@ -157,7 +157,8 @@ class Matcher:
         for meant in (meant for meant, *_ in near if is_slip(word, meant) and not (is_word and is_word(word))):
             words[at] = meant
             for first in range(max(0, at - 5), at + 1):
-                for last in range(at if first < at or len(word) > 4 else at + 1, min(at + 6, len(words))):
+                needs_company = first == at and len(word) <= 4  # a short word alone is near too many others
+                for last in range(at + 1 if needs_company else at, min(at + 6, len(words))):
                     cells = [c for c in self.by_key.get(key_of(words[first : last + 1]), ()) if c.source.covered]
                     found += question.matches(first, last, closest(cells, "")[:COLUMNS_PER_SPAN], "typo")
         places = [(match.start, match.end, match.column) for match in found]
