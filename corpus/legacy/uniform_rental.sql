@@ -1,0 +1,50 @@
+CREATE TABLE RUTA (
+  RTNO INTEGER PRIMARY KEY,
+  RTDRVR VARCHAR(25), -- route driver
+  RTPLNT VARCHAR(12)
+);
+
+CREATE TABLE ACCT (
+  ACNO INTEGER PRIMARY KEY,
+  ACNAME VARCHAR(30),
+  RTNO INTEGER,
+  ACIND VARCHAR(14), -- industry
+  ACBEG DATE, -- contract start
+  ACEND DATE, -- contract end
+  ACCOD CHAR(1), -- cash on delivery
+  ACDEL CHAR(1) -- record deleted
+);
+
+CREATE TABLE WEARER (
+  WRNO INTEGER PRIMARY KEY,
+  ACNO INTEGER,
+  WRNAME VARCHAR(30),
+  WRLOCK INTEGER, -- locker
+  WRSTOP DATE -- service stopped
+);
+
+CREATE TABLE GARMNT (
+  GMBAR CHAR(9) PRIMARY KEY, -- barcode
+  WRNO INTEGER,
+  GMTYPE CHAR(2),
+  GMSIZE VARCHAR(4),
+  GMCOLR VARCHAR(8),
+  GMFR CHAR(1), -- flame resistant
+  GMISS DATE, -- issued
+  GMSCAN DATE, -- last scanned
+  GMWASH INTEGER, -- wash count
+  GMMEND INTEGER, -- repairs
+  GMCOST DECIMAL(12,2),
+  GMSTAT CHAR(1)
+);
+
+CREATE TABLE INVHDR (
+  IVNO INTEGER PRIMARY KEY,
+  ACNO INTEGER,
+  IVDATE DATE,
+  IVRENT DECIMAL(12,2),
+  IVLOSS DECIMAL(12,2), -- charges for lost garments
+  IVENV DECIMAL(12,2), -- environmental fee
+  IVTOT DECIMAL(12,2),
+  IVPAID DATE
+);
