@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -24,16 +24,23 @@ class Reading(NamedTuple):
 
 
 class Link(NamedTuple):
-    """Words of the question, and the table, column or cell that they name."""
+    """Words of the question, and the table, column or cell that they name. `question[start:end]` are the words."""
 
     text: str
     target: str
     kind: str
+    start: int = 0
+    end: int = 0
 
 
 @dataclass(frozen=True)
 class Translation:
-    """`confidence` estimates the chance that the query is right. `notes` say how the question was read."""
+    """`confidence` estimates the chance that the query is right, and `reading` says the query in plain English.
+
+    `unused` are words of the question that the query does not reflect. `notes` are what the asker should know, with
+    any reasons for doubt first, and `details` are routine. `guessed` pairs each word that has no definition with the
+    formula that was made up for it.
+    """
 
     query: t.Query
     sql: str
@@ -42,6 +49,12 @@ class Translation:
     alternatives: tuple[Reading, ...] = ()
     links: tuple[Link, ...] = ()
     notes: tuple[str, ...] = ()
+    reading: str = ""
+    unused: tuple[str, ...] = ()
+    details: tuple[str, ...] = ()
+    guessed: tuple[tuple[str, str], ...] = ()
+    is_follow_up: bool = False
+    label: t.Query | None = field(default=None, repr=False)  # the query in the asker's words, for a follow-up to read
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -1,58 +1,34 @@
-"""English to SemQL: link, encode, search, ground, rank."""
+"""English to SemQL: the network proposes, grounding fits each proposal to the question and the cells, ranking picks."""
 
 from __future__ import annotations
 
-import math
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
-from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from datetime import date, datetime
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from neural.grounding import Cells
-from neural.linking import Match, Mention, text_of
+import semql
+from neural.grounding.columns import Columns
+from neural.grounding.mending.definitions import find_all_defined
+from neural.grounding.saved import is_same_question, recall
+from neural.grounding.saved.file import database_name, read_saved
+from neural.grounding.stand_ins import StandIns
+from neural.grounding.wording import Wording
 from neural.proposals import LONGEST_QUESTION, Proposer
-from neural.ranking.candidates import Candidate, Context
-from neural.ranking.evidence import Evidence, weigh
+from neural.ranking.candidates import CandidateMaker
+from neural.ranking.links import links
+from neural.ranking.pool import CandidatePool
+from neural.ranking.verdict import decide, refuse_schema_question
 from neural.text.commands import orders_a_change
-from neural.translation import Answer, Link, Reading, Translation
+from neural.translation import Answer, Reading, Translation
 from semql.errors import SemQLError, UnanswerableError
-from semql.schema import Schema
+from semql.schema import Column, Schema, Table
 
 if TYPE_CHECKING:
     from semql.database import Database
-
-UNSURE = 0.5  # an answer with less confidence is marked unsure
-REFUSAL = 0.9  # the network's probability of refusing, past which there is no answer
-
-
-class Study(NamedTuple):
-    """Everything that was found for a question, before any of it is weighed."""
-
-    context: Context
-    candidates: list[Candidate]
-    refusal: float
-
-    def ranked(self, weights: dict[str, float]) -> list[tuple[Candidate, float]]:
-        """The candidates, best first, each with its share of the belief in all of them."""
-        scores = [weigh(candidate.evidence, weights) for candidate in self.candidates]
-        odds = [math.exp(score - max(scores)) for score in scores]
-        return sorted(zip(self.candidates, (x / sum(odds) for x in odds), strict=True), key=lambda pair: -pair[1])
-
-    def doubts(self, best: Candidate, share: float) -> Evidence:
-        """The evidence on whether the best candidate is right."""
-        probability = math.exp(best.evidence["log_probability"])
-        return best.evidence | {
-            "bias": 1.0,
-            "log_odds": _log_odds(probability, 1e-4),
-            "share": _log_odds(share, 1e-2),
-            "refusal": math.log(self.refusal + 1e-4) / 5,
-            "likely_refusal": self.refusal,
-        }
-
-
-def _log_odds(probability: float, margin: float) -> float:
-    return math.log((probability + margin) / (max(0.0, 1 - probability) + margin))
 
 
 class Translator:
@@ -60,36 +36,26 @@ class Translator:
 
     def __init__(self, proposer: Proposer) -> None:
         self.proposer, self.description = proposer, proposer.description
+        self._stand_ins = lru_cache(maxsize=32)(StandIns)
 
     @staticmethod
     def load(folder: str | os.PathLike[str] | None = None) -> Translator:
         """The shipped model, or the one in a folder that `semql train` wrote."""
         return Translator(Proposer.load(folder))
 
-    def translate(self, question: str, database: Database | Schema, *, today: date | None = None) -> Translation:
-        """Raises `UnanswerableError` where there is no answer. `today` is what "last month" counts from."""
+    def translate(
+        self, question: str, database: Database | Schema, *, today: date | None = None, after: Translation | None = None
+    ) -> Translation:
+        """Raises `UnanswerableError` where there is no answer.
+
+        `today` is the date, or the datetime, that "last month" and "the last 2 hours" count from. `after` is the
+        answer before this one, which the question may follow up.
+        """
         if orders_a_change(question[:LONGEST_QUESTION]):
             raise UnanswerableError("This asks for a change to the database, and SemQL only reads.")
-        study = self.study(question, database, today)
-        if study.refusal > REFUSAL:
-            raise UnanswerableError("This does not look like a question that a query of this database can answer.")
-        if not study.candidates:
-            raise UnanswerableError("No query that SemQL can write fits this question. Try other words.")
-        (best, share), *others = study.ranked(self.description.ranking)
-        log_odds = weigh(study.doubts(best, share), self.description.confidence)
-        confidence = (1 + math.tanh(log_odds / 2)) / 2
-        is_open = bool(best.evidence.get("ambiguous_joins") or best.evidence.get("ambiguous_dates"))
-        confidence = min(confidence, 1 / (1 + len(best.rivals))) if is_open else confidence
-        readings = {sql: Reading(q, sql, confidence * is_open, note) for q, sql, note in study.context.offers(best)}
-        for other, part in others:
-            doubt = min(confidence, (1 - confidence) * part)
-            readings.setdefault(other.sql, Reading(other.query, other.sql, doubt))
-        notes = list(dict.fromkeys(best.notes))
-        read, known = len(study.context.items), len(study.context.cells.catalog.items)
-        notes += [f"Of {known:,} tables and columns, the {read} that best fit the question were read."] * (read < known)
-        unsure = is_open or confidence < UNSURE
-        links = _links(study.context)
-        return Translation(best.query, best.sql, confidence, unsure, tuple(readings.values()), links, tuple(notes))
+        pool = self.candidates(question, database, today=today, after=after)
+        found = self._decide(pool) if isinstance(database, Schema) else self._with_saved_pairs(question, pool, database)
+        return replace(found, links=links(question, pool.maker.wording, pool.maker.odds))
 
     def translate_many(self, questions: Iterable[str], database: Database | Schema) -> list[Translation | SemQLError]:
         """A translation for each question, or the error that it raised."""
@@ -101,38 +67,59 @@ class Translator:
                 found.append(error)
         return found
 
-    def ask(self, question: str, database: Database, *, today: date | None = None) -> Answer:
+    def ask(
+        self, question: str, database: Database, *, today: date | None = None, after: Translation | None = None
+    ) -> Answer:
         """The translation, with its rows."""
         if isinstance(database, Schema):
             raise SemQLError("A Schema has no rows. Give `ask` a Database, or use `translate`.")
-        translation = self.translate(question, database, today=today)
+        translation = self.translate(question, database, today=today, after=after)
         result = replace(database.run_sql(translation.sql), semql=str(translation.query))
         return Answer(**vars(translation), result=result)
 
-    def study(self, question: str, database: Database | Schema, today: date | None = None) -> Study:
-        schema, values = (database, None) if isinstance(database, Schema) else (database.schema, database.values)
-        found = self.proposer.propose(question, schema, values)
-        cells = Cells(found.catalog, values)
-        context = Context(
-            found.text, found.words, found.mentions, cells, found.items, found.relevance, today or date.today()
+    def candidates(
+        self, question: str, database: Database | Schema, *, today: date | None = None, after: Translation | None = None
+    ) -> CandidatePool:
+        """Everything that the network found for a question, before any of it is weighed."""
+        if isinstance(database, Schema):
+            schema, cell_index, is_secret = database, None, _is_marked_secret
+        else:
+            schema, cell_index, is_secret = database.schema, database.values, database.is_secret
+        shown = self._stand_ins(schema, cell_index, not self.proposer.featurizer.reads_context)
+        earlier = shown.as_shown(after.label or after.query) if after else None
+        found = self.proposer.propose(question, shown.schema, shown.cell_index, earlier)
+        defined = find_all_defined(found.words, found.mentions, found.catalog)
+        wording = Wording(
+            found.text, found.words, found.asked, found.mentions, found.catalog, defined, today or datetime.now()
         )
-        candidates = context.candidates(found.hypotheses) or context.candidates(found.search_wider())
-        return Study(context, candidates, found.refusal)
+        odds = dict(zip(found.items, found.relevance[len(found.words) :].tolist(), strict=True))
+        maker = CandidateMaker(wording, Columns(found.catalog, shown.cell_index), shown, is_secret, odds)
+        candidates = maker.candidates(found.hypotheses) or maker.candidates(found.search_wider())
+        return CandidatePool(maker, candidates, found.refusal)
+
+    def _decide(self, pool: CandidatePool) -> Translation:
+        refuse_schema_question(pool.maker.wording, pool.maker.schema)
+        return decide(pool, self.description)
+
+    def _with_saved_pairs(self, question: str, pool: CandidatePool, database: Database) -> Translation:
+        """A saved pair wins, and the network's answer is then another reading."""
+        pairs, name = read_saved(database.examples) if database.examples else (), database_name(database)
+        own = [pair for pair in pairs if pair.database.casefold() in ("", name.casefold())]
+        recalled = recall(own, pool.maker.wording, pool.maker.columns, pool.maker.schema) if own else None
+        if recalled is None:
+            found = self._decide(pool)
+            passed_over = [pair for pair in pairs if is_same_question(pair, question)][:1]
+            notes = [f"The pair in {pair.place} is not used: it does not fit this database." for pair in passed_over]
+            return replace(found, notes=(*found.notes, *notes))
+        query, sql, pair = recalled
+        others = []
+        with suppress(UnanswerableError):
+            guess = self._decide(pool)
+            others = [Reading(guess.query, guess.sql, 0.0)] if guess.sql != sql else []
+        note = f'From the saved pair "{pair.question}" ({pair.place}).'
+        reading = semql.to_english(query, pool.maker.schema)
+        return Translation(query, sql, 1.0, False, tuple(others), notes=(note,), reading=reading)
 
 
-def _links(context: Context) -> tuple[Link, ...]:
-    """Each span's best matches among the items that were read."""
-    read = set(context.items)
-    mentions = sorted((m for m in context.mentions if m.item in read), key=lambda m: (m.span, -m.match))
-    best: dict[int, Match] = {}
-    for mention in mentions:
-        for word in range(mention.span.first, mention.span.last + 1):
-            best[word] = max(best.get(word, mention.match), mention.match)
-
-    def link(mention: Mention) -> Link:
-        target = f"{context.cells.catalog.items[mention.item]}{f' = {mention.value!r}' * (mention.value is not None)}"
-        return Link(
-            text_of(context.question, context.words, mention.span), target, mention.match.name.lower().replace("_", " ")
-        )
-
-    return tuple(dict.fromkeys(link(m) for m in mentions if m.match >= min(best[m.span.first], Match.VALUE)))
+def _is_marked_secret(table: Table, column: Column) -> bool:
+    return column.secret

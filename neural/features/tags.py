@@ -12,8 +12,8 @@ from neural.features.layout import Integers
 from neural.linking import Match
 from neural.linking.catalog import Catalog
 from neural.linking.question import Question
+from neural.text.calendar import MONTHS
 from neural.text.numerals import read_number
-from neural.text.periods import MONTHS
 from neural.text.words import Word
 
 _KINDS = {"text": 0, "integer": 1, "real": 2, "number": 2, "boolean": 3, "date": 4, "datetime": 4, "time": 5}

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from neural.linking import spans
 from neural.linking.catalog import Catalog
-from neural.text.words import Span, Word, stem
+from neural.text.words import Span, Word
 from semql import tree as t
+from semql.english import stem
 from semql.schema import Schema, name_words
 
 LONGEST_NAME = 8  # words and hyphens

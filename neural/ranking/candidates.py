@@ -6,22 +6,31 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date
 from itertools import islice
-from typing import Any
 
-from neural.grounding import Cells, Grounder, Misfit
-from neural.grounding.intent import with_zeros, without_nulls
-from neural.linking import Match, Mention, text_of
-from neural.ranking.evidence import Evidence, Examiner, naming
-from neural.runtime.onnx import Floats
+from neural.grounding import ground
+from neural.grounding.columns import Columns
+from neural.grounding.findings import Findings, UnfitValueError
+from neural.grounding.intent import with_zeros
+from neural.grounding.mending import mend
+from neural.grounding.mending.omissions import with_omissions
+from neural.grounding.mending.roles import join_support
+from neural.grounding.secrets import IsSecret, without_secrets
+from neural.grounding.stand_ins import StandIns
+from neural.grounding.trees import substitute
+from neural.grounding.wording import Wording
+from neural.linking import Match
+from neural.ranking.coverage import Coverage
+from neural.ranking.doubts import invented_values
+from neural.ranking.evidence import Evidence, Examiner
 from neural.search.beam import Hypothesis
-from neural.text.words import Word
+from neural.text.words import Span
 from semql import tree as t
 from semql.compiler import to_sql
 from semql.errors import AmbiguousJoinError, SemQLError
+from semql.schema import Column, Table
 
-MOVES = 3  # other columns that are tried for a value
+VARIANTS = 3  # queries that are tried beside the network's own, with a value moved or a part added
 
 
 @dataclass
@@ -30,96 +39,118 @@ class Candidate:
 
     query: t.Query
     sql: str
-    evidence: Evidence
-    notes: list[str]
-    rivals: list[tuple[t.Query, str]] = field(default_factory=list)
+    findings: Findings
+    coverage: Coverage
+    left_out: list[Span]
+    rivals: list[tuple[t.Query, str]]
+    evidence: Evidence = field(default_factory=dict)
 
 
-@dataclass
-class Context:
-    """One question, as the network read it. `relevance` holds each unit's log odds of being used."""
+class CandidateMaker:
+    """For one question. `odds` holds the network's log odds that the query uses each item that it read."""
 
-    question: str
-    words: Sequence[Word]
-    mentions: Sequence[Mention]
-    cells: Cells
-    items: Sequence[int]
-    relevance: Floats
-    today: date
+    def __init__(
+        self, wording: Wording, columns: Columns, stand_ins: StandIns, is_secret: IsSecret, odds: dict[int, float]
+    ) -> None:
+        self.wording, self.columns, self.stand_ins, self.is_secret, self.odds = (
+            wording,
+            columns,
+            stand_ins,
+            is_secret,
+            odds,
+        )
+        self.schema = stand_ins.real_schema
+        self.unfit: list[tuple[float, UnfitValueError]] = []  # why hypotheses failed, with their log probabilities
 
     def candidates(self, hypotheses: Sequence[Hypothesis]) -> list[Candidate]:
         """Hypotheses that mean the same are one candidate, with the sum of their probabilities."""
         found: dict[Hashable, Candidate] = {}
-        odds = dict(zip(self.items, self.relevance[len(self.words) :].tolist(), strict=True))
-        examiner = Examiner(self.words, self.mentions, self.cells, odds)
-        waiting = [(hypothesis.state.query, hypothesis, False) for hypothesis in hypotheses]
-        for raw, hypothesis, is_moved in waiting:
-            with suppress(Misfit, SemQLError):
-                candidate = self.settle(raw)
-                key = _meaning(candidate.query)
-                if key not in found:
-                    candidate.evidence |= examiner.examine(raw, hypothesis.spans)
-                    candidate.evidence |= {"log_probability": hypothesis.score, "value_moved": is_moved}
-                    found[key] = candidate
-                elif not is_moved:
-                    evidence = found[key].evidence
-                    evidence["log_probability"] += math.log1p(math.exp(hypothesis.score - evidence["log_probability"]))
-                has_room = len(waiting) < len(hypotheses) + MOVES
-                if has_room and not is_moved and candidate.evidence.get("cells_elsewhere"):
-                    waiting += ((moved, hypothesis, True) for moved in islice(self._moves(raw), MOVES))
+        examiner = Examiner(self.wording, self.columns, self.odds)
+        waiting = [(hypothesis.state.query, hypothesis, "") for hypothesis in hypotheses]
+        for proposed, hypothesis, variation in waiting:
+            try:
+                candidate = self.settle(proposed)
+            except UnfitValueError as error:
+                self.unfit.append((hypothesis.score, error))
+                continue
+            except (SemQLError, KeyError):  # KeyError: until the compiler writes the forms of several steps
+                continue
+            first = found.setdefault(_meaning(candidate.query), candidate)
+            if first is candidate:
+                candidate.evidence |= examiner.examine(
+                    candidate.coverage.label, hypothesis.spans, candidate.coverage.used
+                )
+                candidate.evidence |= {"log_probability": hypothesis.score}
+                candidate.evidence |= {name: name == variation for name in ("value_moved", "part_added")}
+            elif variation != "value_moved":
+                scores = first.evidence["log_probability"], hypothesis.score
+                first.evidence["log_probability"] = max(scores) + math.log1p(math.exp(min(scores) - max(scores)))
+            if not variation and len(waiting) < len(hypotheses) + VARIANTS:
+                waiting += [(query, hypothesis, name) for query, name in islice(self._variants(candidate), VARIANTS)]
         return list(found.values())
 
-    def _moves(self, raw: t.Query) -> Iterator[t.Query]:
-        """The query with a value that its column lacks compared, in turn, with each column that holds it."""
-        catalog = self.cells.catalog
-        for node in raw.walk():
-            if isinstance(node, t.Compare) and isinstance(node.left, t.ColumnRef) and isinstance(node.right, t.String):
-                said = (m for m in self.mentions if text_of(self.question, self.words, m.span) == node.right.value)
-                holders = dict.fromkeys(m.item for m in said if m.match is Match.VALUE and m.item in self.items)
-                for item in holders if catalog.resolve(node.left) not in holders else ():
-                    swap = {node: replace(node, left=catalog.items[item].column_ref)}
-                    yield raw.rewrite(lambda part, swap=swap: swap.get(part, part))  # type: ignore[misc]
+    def _variants(self, candidate: Candidate) -> Iterator[tuple[t.Query, str]]:
+        label = candidate.coverage.label
+        if candidate.findings.counts["cells_elsewhere"]:
+            yield from ((moved, "value_moved") for moved in self._moves(label))
+        elif candidate.left_out and (whole := with_omissions(label, candidate.left_out, self.wording, self.columns)):
+            yield whole, "part_added"
 
-    def settle(self, raw: t.Query, reading: int = 0) -> Candidate:
-        grounder = Grounder(self.question, self.words, self.mentions, self.cells, self.today, reading)
-        query = without_nulls(grounder.ground(raw.rewrite(_without_repeats)), self.cells)
-        rivals, schema = [], self.cells.catalog.schema
+    def _moves(self, label: t.Query) -> Iterator[t.Query]:
+        """The query with a value that its column lacks compared, in turn, with each column that holds it."""
+        catalog, wording = self.columns.catalog, self.wording
+        for node in label.walk():
+            if isinstance(node, t.Compare) and isinstance(node.left, t.ColumnRef) and isinstance(node.right, t.String):
+                said = (m for m in wording.mentions if wording.text_of(m.span) == node.right.value)
+                holders = dict.fromkeys(m.item for m in said if m.match is Match.VALUE and m.item in self.odds)
+                for item in holders if catalog.resolve(node.left) not in holders else ():
+                    yield substitute(label, {node: replace(node, left=catalog.items[item].column_ref)})
+
+    def settle(self, proposed: t.Query, reading: int = 0) -> Candidate:
+        """Mends, grounds and compiles one query. Raises `UnfitValueError`, or the compiler's error."""
+        wording, columns, findings = self.wording, self.columns, Findings()
+        label = mend(self.stand_ins.with_definitions(proposed), wording, columns, findings)
+        grounded = ground(label, wording, columns, findings, reading)
+        query = self.stand_ins.with_fields(without_secrets(grounded, self._is_secret, wording, columns, findings))
+        findings.doubts += invented_values(label, wording, columns)
+        coverage = Coverage(label, grounded, findings.used, wording, columns)
+        rivals = []
         try:
-            sql = to_sql(query, schema)
+            sql = to_sql(query, self.schema)
         except AmbiguousJoinError as error:
             if not error.choices:
                 raise
             query, *others = sorted(error.choices, key=lambda choice: -self._support(choice))
-            sql = to_sql(query, schema)
+            sql = to_sql(query, self.schema)
             rivals = [(other, "another join") for other in others]
-            grounder.found["ambiguous_joins"] = any(self._support(other) >= self._support(query) for other in others)
-        if grounder.found["ambiguous_dates"] and not reading:
-            rivals.append((self.settle(raw, 1).query, "day and month the other way round"))
-        return Candidate(query, sql, dict(grounder.found), grounder.notes, rivals)
+            findings.counts["ambiguous_joins"] = any(self._support(other) >= self._support(query) for other in others)
+        if findings.counts["ambiguous_dates"] and not reading:
+            rivals.append((self.settle(proposed, 1).query, "day and month the other way round"))
+        left_out = coverage.unused()
+        evidence: Evidence = {**findings.counts, "parts_unused": len(left_out)}
+        return Candidate(query, sql, findings, coverage, left_out, rivals, evidence)
 
     def offers(self, candidate: Candidate) -> Iterator[tuple[t.Query, str, str]]:
         """The readings to list beside an answer, however sure it is: their queries, SQL and notes."""
-        query, schema, offered = candidate.query, self.cells.catalog.schema, list(candidate.rivals)
+        query, offered = candidate.query, list(candidate.rivals)
         if isinstance(query, t.Select) and query.via and not offered and not self._support(query):
             try:
-                to_sql(replace(query, via=tuple(v for v in query.via if not isinstance(v, t.ViaKey))), schema)
+                to_sql(replace(query, via=tuple(v for v in query.via if not isinstance(v, t.ViaKey))), self.schema)
             except SemQLError as error:
                 offered = [(choice, "another join") for choice in getattr(error, "choices", ())]
-        if zeros := with_zeros(query, self.cells.catalog):
+        if zeros := with_zeros(query, self.columns.catalog):
             offered.append((zeros, "also those with a count of zero"))
         for other, note in offered:
             with suppress(SemQLError):
-                if (sql := to_sql(other, schema)) != candidate.sql:
+                if (sql := to_sql(other, self.schema)) != candidate.sql:
                     yield other, sql, note
 
-    def _support(self, query: t.Query) -> float:
-        """How many words name the query's join keys, and not just the tables at their ends."""
-        catalog = self.cells.catalog
-        hints = [node for node in query.walk() if isinstance(node, t.ViaKey | t.ViaTable)]
-        items = {catalog.resolve(hint.column if isinstance(hint, t.ViaKey) else hint.table) for hint in hints}
-        keys = [catalog.key_of[item] for item in items if item in catalog.key_of]
-        ends = {catalog.tables[table] for key in keys for table in (key.child, key.parent)} - items
-        return len(naming(self.mentions, items).keys() - naming(self.mentions, ends).keys())
+    def _is_secret(self, table: Table, column: Column) -> bool:
+        real = self.stand_ins.real_table(table)
+        return self.is_secret(real, column) if column in real.columns else column.secret
+
+    def _support(self, query: t.Query) -> int:
+        return join_support(query, self.wording, self.columns.catalog)
 
 
 def _meaning(query: t.Query) -> Hashable:
@@ -128,10 +159,3 @@ def _meaning(query: t.Query) -> Hashable:
         return query
     parts = frozenset(query.items), len(query.items), frozenset(t.conjuncts(query.filter))
     return *parts, query.ranking, query.per, query.via, query.distinct
-
-
-def _without_repeats(node: Any) -> Any:
-    if isinstance(node, t.Junction):
-        parts = tuple(dict.fromkeys(node.parts))
-        return t.Junction(node.operator, parts) if len(parts) > 1 else parts[0]
-    return node

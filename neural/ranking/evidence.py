@@ -3,52 +3,41 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from neural.grounding import Cells
-from neural.linking import Match, Mention
+from neural.grounding.columns import Columns
+from neural.grounding.wording import Wording
+from neural.linking import Match
 from neural.linking.catalog import Catalog
-from neural.text.words import STOP_WORDS, Span, Word, stem
+from neural.text.words import Span
 from semql import tree as t
 from semql.compiler.planner.labels import names_row
+from semql.english import STOP_WORDS, stem
 from semql.schema import NUMERIC, TEMPORAL
 
 Evidence = dict[str, float]
-
-_STRENGTH = {Match.SIMILAR: 1, Match.PARTIAL: 2, Match.EXACT: 3}
 
 
 def weigh(evidence: Evidence, weights: Mapping[str, float]) -> float:
     return sum(weight * evidence.get(name, 0.0) for name, weight in weights.items())
 
 
-def naming(mentions: Iterable[Mention], items: Container[int]) -> dict[int, int]:
-    """Each word that names one of the items, with how well it does."""
-    found: dict[int, int] = {}
-    for span, item, match, _ in mentions:
-        if item in items and match in _STRENGTH:
-            for word in range(span.first, span.last + 1):
-                found[word] = max(found.get(word, 0), _STRENGTH[match])
-    return found
-
-
 class Examiner:
     """`odds` holds the network's log odds that the query uses each item that it read."""
 
-    def __init__(
-        self, words: Sequence[Word], mentions: Sequence[Mention], cells: Cells, odds: dict[int, float]
-    ) -> None:
-        self.words, self.mentions, self.cells, self.odds = words, mentions, cells, odds
-        self.named = naming(mentions, odds)
-        self.stems = {stem(word.text) for word in words}
+    def __init__(self, wording: Wording, columns: Columns, odds: dict[int, float]) -> None:
+        self.wording, self.columns, self.odds = wording, columns, odds
+        self.named = wording.naming(odds)
+        self.stems = {stem(word) for word in wording.lowered}
 
-    def examine(self, query: t.Query, copied: Sequence[Span]) -> Evidence:
-        catalog, nodes = self.cells.catalog, list(query.walk())
-        used = {catalog.resolve(node) for node in nodes if isinstance(node, t.ColumnRef | t.Path | t.TableRef)}
+    def examine(self, query: t.Query, copied: Sequence[Span], mended: set[int]) -> Evidence:
+        """`copied` are the words that the network copied, and `mended` the places of others that the query uses."""
+        catalog, nodes = self.columns.catalog, list(query.walk())
+        used = catalog.named_by(nodes)
         used |= set(catalog.table_of[list(used)].tolist())
         blocks = [node for node in nodes if isinstance(node, t.Select)]
-        tested = (self.cells.of(node.value) for node in nodes if isinstance(node, t.IsNull))
-        return self._coverage(used, copied) | {
+        tested = (self.columns.of(node.value) for node in nodes if isinstance(node, t.IsNull))
+        return self._coverage(used, copied, mended) | {
             "size": len(nodes) / 10,
             "blocks": len(blocks),
             "tables": sum(catalog.is_table[item] for item in used),
@@ -58,21 +47,23 @@ class Examiner:
             "nonsense": sum(map(_is_nonsense, nodes)),
             "counts_of_one": sum(_counts_itself(block, catalog) for block in blocks),
             "unlike_columns": sum(map(self._compares_unlike, nodes)),
-            "nulls_absent": sum(not held.has_nulls for held in tested if held),
+            "nulls_absent": sum(not (stored.has_nulls or stored.fillers) for stored in tested if stored),
         }
 
-    def _coverage(self, used: set[int], spans: Sequence[Span]) -> Evidence:
+    def _coverage(self, used: set[int], spans: Sequence[Span], mended: set[int]) -> Evidence:
         """How much of the question the query accounts for, and how much of the query the question does."""
-        words, catalog, named = self.words, self.cells.catalog, naming(self.mentions, used)
-        copied = Counter(word for span in spans for word in range(span.first, span.last + 1))
-        left = {i for i, word in enumerate(words) if word.text.lower() not in STOP_WORDS} - named.keys() - copied.keys()
+        words, mentions = self.wording.words[: self.wording.asked], self.wording.mentions
+        catalog, named = self.columns.catalog, self.wording.naming(used)
+        copied = Counter(word for span in spans for word in span.places)
+        left = {i for i, word in enumerate(words) if word.text.lower() not in STOP_WORDS}
+        left -= named.keys() | copied.keys() | mended
         plain = (item for item in used if not catalog.is_key[item] and catalog.target_of[item] < 0)
 
         def unused(match: Match) -> int:
-            return len({m.span.first for m in self.mentions if m.match is match and left.issuperset(m.span)})
+            return len({m.span.first for m in mentions if m.match is match and left.issuperset(m.span)})
 
         return {
-            "unlinked_items": len(used - {m.item for m in self.mentions}),
+            "unlinked_items": len(used - {m.item for m in mentions}),
             "name_words_unsaid": sum(stem(word) not in self.stems for item in plain for word in catalog.words[item])
             / 2,
             "weaker_links": sum(self.named.get(word, strength) > strength for word, strength in named.items()),
@@ -86,13 +77,13 @@ class Examiner:
 
     def _compares_unlike(self, node: t.Node) -> bool:
         """A date with an amount, or in `in` and set operations, columns that share neither a key nor a name."""
-        catalog = self.cells.catalog
+        catalog = self.columns.catalog
         match node:
             case t.Compare(_, left, right):
-                kinds = {catalog.kinds[held.item] for held in map(self.cells.of, (left, right)) if held}
+                kinds = {catalog.kinds[stored.item] for stored in map(self.columns.of, (left, right)) if stored}
                 return bool(kinds & NUMERIC and kinds & TEMPORAL)
             case t.InQuery(one, t.Select((other, *_))) | t.SetOperation(_, t.Select((one, *_)), t.Select((other, *_))):
-                items = [held.item for held in map(self.cells.of, (one, other)) if held]
+                items = [stored.item for stored in map(self.columns.of, (one, other)) if stored]
                 ends = {item if catalog.target_of[item] < 0 else catalog.target_of[item] for item in items}
                 return len(ends) == 2 and catalog.words[items[0]] != catalog.words[items[1]]
         return False

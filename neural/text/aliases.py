@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from neural.text.words import fold
+from functools import cache
+
+from semql.english import fold
 
 _GROUPS = """
 United States, USA, US, United States of America, America, American
@@ -34,6 +36,7 @@ _SAME = [
     [name.strip() for name in group.split(",")] for line in _GROUPS.strip().split("\n") for group in line.split(";")
 ]
 _OTHERS = {fold(name): [other for other in group if other != name] for group in _SAME for name in group}
+_SHORT_NAMES = {"GB": ["UK"], "RU": ["Russia"], "TR": ["Turkey"], "CI": ["Ivory Coast"], "BN": ["Brunei"]}  # not ISO's
 FLAGS = dict.fromkeys(["1", "t", "y", "yes", "true"], True) | dict.fromkeys(["0", "f", "n", "no", "false"], False)
 
 
@@ -41,3 +44,22 @@ def aliases(text: str) -> list[str]:
     """The other names of what `text` names. Two letters that spell a word, such as "us" or "in", need capitals."""
     is_word = text.upper() == "ID" or (len(text) == 2 and not text.isupper() and text.lower() != "uk")
     return [] if is_word else _OTHERS.get(fold(text), [])
+
+
+def country_names(text: str) -> list[str]:
+    """The ISO codes and the names of the country that a name, an adjective or a code stands for."""
+    countries = _countries()
+    names = [text] if fold(text) in countries else aliases(text)
+    return next((countries[fold(name)] for name in names if fold(name) in countries), [])
+
+
+@cache
+def _countries() -> dict[str, list[str]]:
+    import pycountry
+
+    found: dict[str, list[str]] = {}
+    for country in pycountry.countries:
+        names = [getattr(country, field, "") for field in ("alpha_2", "alpha_3", "name", "common_name")]
+        names += _SHORT_NAMES.get(names[0], [])
+        found |= {fold(name): list(filter(None, names)) for name in names if name}
+    return found

@@ -21,8 +21,6 @@ from neural.text.clock import read_hours
 from neural.text.numerals import read_number
 from neural.text.quantities import read_quantities
 
-__all__ = ["MONTHS", "PERIOD_WORDS", "Period", "read_length", "read_periods", "read_range"]
-
 _SHIFTS = {"this": 0, "current": 0, "last": -1, "previous": -1, "prior": -1, "next": 1, "coming": 1, "upcoming": 1}
 _DAYS = {"today": 0, "tonight": 0, "yesterday": -1, "tomorrow": 1, "day before yesterday": -2, "day after tomorrow": 2}
 _TO_DATE = {"ytd": "year", "qtd": "quarter", "mtd": "month", "wtd": "week"}

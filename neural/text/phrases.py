@@ -56,9 +56,9 @@ def find_phrases(question: str, words: Sequence[Word]) -> list[Phrase]:
 def _quoted(question: str, words: Sequence[Word]) -> list[Phrase]:
     phrases = []
     for match in _QUOTED.finditer(question):
-        inside = [i for i, word in enumerate(words) if match.start() < word.start and word.end < match.end()]
-        if inside:
-            phrases.append(Phrase(Span(inside[0], inside[-1]), "quoted", match[0][1:-1]))
+        places = [i for i, word in enumerate(words) if match.start() <= word.start and word.end <= match.end()]
+        inside = places[1:-1] or places  # "_" is no word
+        phrases.append(Phrase(Span(inside[0], inside[-1]), "quoted", match[0][1:-1]))
     return phrases
 
 

@@ -6,10 +6,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from semql.english import STOP_WORDS, fold, stem
-
-__all__ = ["STOP_WORDS", "Span", "Word", "fold", "split", "stem", "text_of"]
-
 _SYMBOLS = {
     **dict.fromkeys(["<=", "=<", "≤"], "at most"),
     **dict.fromkeys([">=", "=>", "≥"], "at least"),

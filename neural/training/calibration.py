@@ -11,9 +11,10 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from neural.ranking.evidence import Evidence
+from neural.ranking.pool import CandidatePool
 from neural.runtime.folder import Description
 from neural.training.data.sources import Subject
-from neural.translator import Study, Translator
+from neural.translator import Translator
 
 FEWEST = 100  # questions; with fewer, a model keeps the weights that it has
 MISPLACED = 0.15  # the share of questions that are also asked of another database
@@ -22,7 +23,7 @@ _RANKING_RESTRAINT, _CONFIDENCE_RESTRAINT = 100.0, 8.0
 
 
 class Trial(NamedTuple):
-    study: Study
+    study: CandidatePool
     right: list[bool]  # for each candidate
 
 

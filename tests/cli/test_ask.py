@@ -46,7 +46,7 @@ def test_a_table_comes_with_its_semql_and_sql(cli, scripted):
 
 
 def test_csv_and_no_run_keep_standard_output_for_programs(cli, scripted, monkeypatch):
-    monkeypatch.setattr("neural.translator.UNSURE", 2)
+    monkeypatch.setattr("neural.ranking.verdict.UNSURE", 2)
     result = cli("ask", DB, QUESTION, "--format", "csv", "--explain")
     assert result.stdout == "name\nBernd\n"
     assert "not sure" in result.stderr and BEST in result.stderr
@@ -56,7 +56,7 @@ def test_csv_and_no_run_keep_standard_output_for_programs(cli, scripted, monkeyp
 
 
 def test_an_unsure_answer_says_so_first_and_lists_the_others(cli, scripted, monkeypatch):
-    monkeypatch.setattr("neural.translator.UNSURE", 2)
+    monkeypatch.setattr("neural.ranking.verdict.UNSURE", 2)
     lines = cli("ask", DB, QUESTION).stdout.splitlines()
     assert lines[0].startswith("I am not sure")
     assert lines[2].startswith(f"  2. {OTHER}")

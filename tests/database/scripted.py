@@ -21,5 +21,5 @@ def decodes(monkeypatch):
         found = [Hypothesis(-20.0 * place, state, (0, -1)) for place, state in enumerate(states)]
         monkeypatch.setattr(Search, "run", lambda *_: found)
 
-    monkeypatch.setattr("neural.translator.UNSURE", 0)
+    monkeypatch.setattr("neural.ranking.verdict.UNSURE", 0)
     return script

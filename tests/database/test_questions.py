@@ -35,7 +35,7 @@ def test_words_become_literals_that_fit_their_column(store, connect, decodes):
     for words, condition, expected in VALUES:
         decodes(f"select account.id filter account.{condition.format(words)}")
         answer = translator().ask(f"Which accounts fit {words}?", database, today=date(2021, 4, 10))
-        assert sorted(id for (id,) in answer.rows) == expected, answer.query
+        assert sorted(id for id, *_ in answer.rows) == expected, answer.query
 
 
 def test_a_period_is_a_visible_range_and_a_missing_value_is_noted(sqlite, connect, decodes):
@@ -92,7 +92,7 @@ def test_an_answer_shows_in_a_notebook(sqlite, connect, decodes):
     answer = translator().ask("Who is not from <b>?", connect(sqlite.execute(SHOP)))
     assert "<b>" not in answer._repr_html_()
     assert "<td>Ana</td>" in answer._repr_html_()
-    assert list(answer.to_pandas()["name"]) == ["Ana", "Bernd", "O'Neil"]
+    assert list(answer.to_pandas()["name"]) == ["Ana", "Bernd", "O'Neil", "Greta"]
 
 
 def test_hostile_questions_change_nothing(store, connect, tmp_path):

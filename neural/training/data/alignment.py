@@ -16,8 +16,9 @@ from neural.linking.catalog import Catalog
 from neural.linking.question import Question
 from neural.search.vocabulary import LONGEST_VALUE
 from neural.text.aliases import FLAGS, aliases
+from neural.text.calendar import Period
 from neural.text.numerals import read_number
-from neural.text.periods import Period, read_periods
+from neural.text.periods import read_periods
 from neural.text.words import Span, text_of
 from semql import tree as t
 from semql.english import STOP_WORDS, fold, stem

@@ -1,0 +1,23 @@
+"""The network's query, put right where the question's words leave no doubt.
+
+The result is a *label*, in the conventions of corpus/README.md: its literals are still the question's own words.
+"""
+
+from __future__ import annotations
+
+from neural.grounding.columns import Columns
+from neural.grounding.findings import Findings
+from neural.grounding.mending.comparisons import Restater
+from neural.grounding.mending.definitions import with_definitions
+from neural.grounding.mending.operations import with_operations
+from neural.grounding.mending.roles import with_named_roles
+from neural.grounding.trees import without_repeats
+from neural.grounding.wording import Wording
+from semql import tree as t
+
+
+def mend(proposed: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
+    query = with_definitions(proposed, wording, columns)
+    query = Restater(query, wording, columns, findings).restated()
+    query = with_operations(query, wording, columns, findings)
+    return without_repeats(with_named_roles(query, wording, columns.catalog))

@@ -1,0 +1,292 @@
+"""Each comparison as the question says it: the whole value with its sign and unit, under the operator of its cue.
+
+The network copies a word or two, and may miss what stands around them.
+
+    "a fee of at least $20"      fee_cents > 20        becomes    fee_cents >= '$20'
+    "older than 60"              born > 60                        born < '60 years ago'
+    "not between 0 and 100"      balance != 0                     balance not between 0 and 100
+    "not seen since 2024"        seen >= 2024                     seen < 2024 or seen is null
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from neural.grounding.columns import Columns
+from neural.grounding.findings import Findings
+from neural.grounding.literals.dates import is_birth
+from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead, neighbours_of, speaks_of_age
+from neural.grounding.storage import date_columns, storage_of
+from neural.grounding.trees import either, has_negation, is_negative, literal_text, number, substitute
+from neural.grounding.wording import Wording
+from neural.linking import Match
+from neural.text.calendar import MONTHS
+from neural.text.cues import MIRRORED, NEGATED, Comparison
+from neural.text.periods import read_length, read_periods
+from neural.text.phrases import Phrase
+from neural.text.quantities import read_quantities
+from neural.text.words import Span
+from semql import tree as t
+from semql.english import fold
+
+_DATE_PARTS = ("year", "quarter", "month", "day", "date", "hour", "year_month", "year_quarter")
+_RANKS = frozenset({"rank", "ranking", "position", "place", "priority", "seed"})  # where higher is a smaller number
+_NEGATION_REACH = 7  # words
+
+
+class Statement(NamedTuple):
+    """A comparison's two sides as the question has them. With `is_reversed`, more in words is less in the column."""
+
+    value: t.Value
+    literal: t.Value
+    is_dated: bool = False
+    is_reversed: bool = False
+
+
+class Restater:
+    """For one query. The words that it uses are added to `findings.used`."""
+
+    def __init__(self, query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> None:
+        self.query, self.wording, self.columns, self.findings = query, wording, columns, findings
+        self._taken: set[Span] = set()
+        self._absences: set[t.Compare] = set()  # the `d >= X` of each "not since X"
+
+    def restated(self) -> t.Query:
+        return self.query.rewrite(self._node)
+
+    def _node(self, node: Any) -> Any:
+        match node:
+            case t.Compare("like" | "not like", _, t.String(pattern) as literal):
+                text = pattern.strip("%")
+                return replace(node, right=t.String(pattern.replace(text, self._with_marks(literal), 1)))
+            case t.Compare(operator, left, right) if operator in NEGATED and literal_text(right) is not None:
+                return self._compare(operator, left, right)
+            case t.Between():
+                return self._between(node)
+            case t.InList(value, options):
+                statements = [self._statement(value, option, self._phrase(option)) for option in options]
+                is_whole = all(statement.value == value for statement in statements)
+                return replace(node, options=tuple(s.literal for s in statements)) if is_whole else node
+            case t.Select() if self._absences:
+                return self._with_absences(node)
+        return node
+
+    def _phrase(self, literal: t.Value) -> Phrase | None:
+        """Where a value is said twice, each literal takes the next."""
+        copied = literal.value if isinstance(literal, t.Negate) else literal
+        if not isinstance(copied, t.String | t.Number):
+            return None
+        sources = self.wording.sources(copied)
+        phrases = [phrase for span in sources for phrase in self.wording.phrases if phrase.span.overlaps(span)]
+        phrases = [p for p in phrases if self.wording.word_at(p.span.first - 1) not in ("top", "bottom", "first")]
+        if not phrases:
+            return None
+        phrase = next((phrase for phrase in phrases if phrase.span not in self._taken), phrases[0])
+        self._taken.add(phrase.span)
+        return phrase
+
+    def _with_marks(self, literal: t.String) -> str:
+        """The copied text with the punctuation that belongs to it, as in "tmp_"."""
+        text = literal.value.strip("%")
+        for phrase in self.wording.phrases:
+            if phrase.kind == "quoted" and fold(phrase.text) == fold(text) and not phrase.text.startswith("%"):
+                quoted = phrase.text.strip()
+                return quoted if literal.value.startswith("%") else quoted.removesuffix("%") or text
+        underscored = re.search(rf"(?<!\w)_*{re.escape(text)}_*(?!\w)", self.wording.text)
+        return underscored[0] if underscored else text
+
+    def _compare(self, operator: Any, left: t.Value, right: t.Value) -> t.Condition:
+        phrase = self._phrase(right)
+        statement = self._statement(left, right, phrase)
+        if phrase is None:
+            return t.Compare(operator, left, statement.literal)
+        if widened := self._as_range(left, phrase):
+            return widened
+        if statement.is_dated and self._is_absence(phrase, statement.value):
+            absence = t.Compare(">=", statement.value, statement.literal)
+            self._absences.add(absence)
+            return t.Not(absence)
+        return t.Compare(self._operator(operator, statement, phrase), statement.value, statement.literal)
+
+    # The value
+
+    def _statement(self, value: t.Value, literal: t.Value, phrase: Phrase | None) -> Statement:
+        """Where the phrase does not suit the value, the literal stays as it was copied."""
+        if isinstance(literal, t.String) and (phrase is None or phrase.kind == "quoted"):
+            is_marked = "%" not in literal.value and (phrase is None or fold(phrase.text) == fold(literal.value))
+            literal = t.String(self._with_marks(literal)) if is_marked else literal
+        if phrase is None or (phrase.kind == "quoted" and phrase.span.first >= self.wording.asked):
+            return Statement(value, literal)
+        text = in_full(phrase, self.wording)
+        statement = self._dated(value, literal, phrase, text) or self._counted(value, literal, text)
+        if statement is None:
+            return Statement(value, literal)
+        self.findings.used.update(phrase.span.places)
+        return statement
+
+    def _dated(self, value: t.Value, literal: t.Value, phrase: Phrase, text: str) -> Statement | None:
+        is_time = phrase.kind == "clock" or bool(read_periods(text, self.wording.today))
+        if isinstance(value, t.Call) and value.name in _DATE_PARTS and is_time and not text.isdigit():
+            if text.lower() in MONTHS or re.fullmatch("q[1-4]", text.lower()):
+                return None
+            value = value.arguments[0]  # type: ignore[assignment]
+        stored = self.columns.of(value)
+        storage = storage_of(stored) if stored else None
+        if stored is None:
+            return None
+        if phrase.kind == "clock" and (storage or stored.column.kind == "time" or stored.all_match(r"[\d:]+")):
+            return Statement(value, t.String(text))
+        is_part = bool({"year", "quarter", "month"} & {*stored.words}) and (not storage or storage.unit == "year")
+        if is_part and isinstance(literal, t.String) and re.match("(?i)(last|this|past|next|prev)", text):
+            days = date_columns(stored.table, self.columns)  # of a date dimension
+            if len(days) == 1 and not (storage and text.lower().endswith(" year")):
+                return Statement(self.columns.catalog.items[days[0].item].column_ref, t.String(text), True)
+        if storage is None or (storage.unit == "year" and not is_part and not is_birth(stored)):
+            return None
+        if is_time and (storage.unit != "year" or isinstance(literal, t.String) or text.isdigit()):
+            return Statement(value, t.Number(text) if text.isdigit() else t.String(text), True, text.endswith(" ago"))
+        return None if is_time else self._aged(value, phrase, text, is_birth(stored))
+
+    def _aged(self, value: t.Value, phrase: Phrase, text: str, is_born: bool) -> Statement | None:
+        """A length of time beside a date is counted from today."""
+        wording, cue = self.wording, self.wording.comparison(phrase)
+        if re.fullmatch(r"\d{1,3}", text) and (is_born or speaks_of_age(wording)):
+            text += " years"
+        if not read_length(text) or wording.word_at(phrase.span.last + 1) in ("of", "after", "before", "from"):
+            return None
+        if cue and cue.scale == "time" and cue.operator == "=":  # "within 7 days"
+            return Statement(value, t.String(f"{'next' if looks_ahead(wording) else 'last'} {text}"), True)
+        if looks_ahead(wording) and not is_born:
+            return Statement(value, t.String(f"{text} from now"), True)
+        if cue is None or is_born or speaks_of_age(wording) or wording.word_at(cue.span.first - 1) in ("for", "in"):
+            return Statement(value, t.String(f"{text} ago"), True, is_reversed=True)
+        return None
+
+    def _counted(self, value: t.Value, literal: t.Value, text: str) -> Statement | None:
+        stored, quantities = self.columns.of(value), read_quantities(text)
+        is_text = stored and not (stored.holds_numbers or stored.is_interval) and isinstance(literal, t.String)
+        if is_text or not quantities:
+            return None
+        amount, unit = quantities[0]
+        if isinstance(literal, t.Negate) and amount > 0:  # "overdrawn by 100"
+            return None
+        is_plain = unit is None and (len(quantities) == 1 or not self.columns.units(value))
+        if not is_plain and not (stored and stored.samples and not stored.holds_numbers and not stored.is_interval):
+            return Statement(value, t.String(text))
+        return Statement(value, literal if literal_text(literal) == text else number(amount))
+
+    # The operator
+
+    def _operator(self, proposed: Any, statement: Statement, phrase: Phrase) -> Any:
+        said = self._said_operator(proposed, statement, phrase)
+        if said is None:
+            return proposed
+        stored = self.columns.of(statement.value)
+        is_rank = bool(stored and _RANKS & {*stored.words}) and not self._is_symbol(phrase)
+        # "No order over 100" may be written with either operator, and the network has chosen.
+        if is_rank or has_negation(self.query) or self.wording.is_negated_before(phrase.span.first):
+            same_way = [op for op in (said, NEGATED[said]) if op[0] == proposed[0]]
+            return same_way[0] if same_way and not is_rank else proposed
+        return said
+
+    def _said_operator(self, proposed: str, statement: Statement, phrase: Phrase) -> str | None:
+        cue, text = self.wording.comparison(phrase), literal_text(statement.literal) or ""
+        if statement.is_dated and is_rolling(text):
+            is_past = not re.match("(?i)next|coming|upcoming", text)
+            if cue is None or cue.operator == "=" or cue.scale == "amount":
+                return "=" if proposed[0] == (">" if is_past else "<") or text != phrase.text else None
+        if cue is None:
+            return None
+        if phrase.span.first not in self.findings.used:  # a text, or only a part of the phrase
+            return "!=" if cue.operator == "!=" and text == phrase.text else None
+        if cue.operator == "=":
+            return "=" if cue.scale == "amount" or self._has_time_after(phrase) else None
+        if statement.is_dated:
+            return self._dated_operator(cue, statement)
+        return cue.operator if cue.scale != "age" or not self._is_year(statement) else None
+
+    def _dated_operator(self, cue: Comparison, statement: Statement) -> str | None:
+        if cue.scale == "age" or (cue.scale == "amount" and statement.is_reversed):
+            return MIRRORED[cue.operator]
+        is_throughout = self.wording.lowered[cue.span.last] == "over" and isinstance(statement.literal, t.String)
+        return None if is_throughout else cue.operator
+
+    def _is_year(self, statement: Statement) -> bool:
+        return bool(re.fullmatch(r"[12]\d{3}", literal_text(statement.literal) or ""))
+
+    def _is_symbol(self, phrase: Phrase) -> bool:
+        cue = self.wording.comparison(phrase)
+        return bool(cue and not self.wording.text_of(cue.span)[-1].isalpha())
+
+    def _has_time_after(self, phrase: Phrase) -> bool:
+        """In "on May 6 after 14:00", the "after" is not the day's."""
+        return any(other.kind == "clock" for other in self.wording.asked_phrases if other != phrase)
+
+    # Ranges
+
+    def _as_range(self, value: t.Value, phrase: Phrase) -> t.Condition | None:
+        """Where the network wrote only one end."""
+        pair = neighbours_of(phrase, self.wording)
+        if not (pair and pair.is_range) or self.wording.find(
+            r"difference|compar\w+|change\w*|grow\w*|grew|increase\w*"
+        ):
+            return None
+        other = pair.second if phrase == pair.first else pair.first
+        literals = (node for node in self.query.walk() if isinstance(node, t.String | t.Number))
+        if any(span.overlaps(other.span) for literal in literals for span in self.wording.sources(literal)):
+            return None
+        low, high = (self._statement(value, t.Number("0"), end) for end in (pair.first, pair.second))
+        if low.value != high.value or not self.findings.used >= {pair.first.span.first, pair.second.span.first}:
+            return None
+        return t.Between(low.value, low.literal, high.literal, pair.is_negated and not has_negation(self.query))
+
+    def _between(self, node: t.Between) -> t.Condition:
+        first, second = self._phrase(node.low), self._phrase(node.high)
+        if first and first == second and (widened := self._as_range(node.value, first)):
+            return widened
+        low, high = self._statement(node.value, node.low, first), self._statement(node.value, node.high, second)
+        if low.value != high.value:
+            return node
+        if low == high and low.is_dated:
+            return t.Compare("!=" if node.negated else "=", low.value, low.literal)
+        pair = neighbours_of(first, self.wording) if first else None
+        if pair and (pair.first, pair.second) == (first, second):
+            if not pair.is_range and not self.wording.find("between|from|range|within|btw|betw\\w+"):
+                return t.InList(low.value, (low.literal, high.literal), node.negated)
+            if pair.is_negated and not has_negation(self.query):
+                node = replace(node, negated=True)
+        return t.Between(low.value, low.literal, high.literal, node.negated)
+
+    # "Not since"
+
+    def _is_absence(self, phrase: Phrase, value: t.Value) -> bool:
+        """Whether something has not happened since a time, and the query does not say so in another way."""
+        start = phrase.span.first
+        before = [word for word in self.wording.lowered[max(0, start - 4) : start] if word != "the"]
+        is_stretch = (is_rolling(phrase.text) or phrase.kind == "quantity") and {"in", "for", "within"} & {*before}
+        if not isinstance(value, t.ColumnRef) or not (before[-1:] == ["since"] or is_stretch):
+            return False
+        negation = next((span for span in self.wording.negations if 0 < start - span.last <= _NEGATION_REACH), None)
+        if negation is None or looks_ahead(self.wording) or has_negation(self.query):
+            return False
+        cells = (m for m in self.wording.mentions if m.match is Match.VALUE and negation.last < m.span.first < start)
+        return next(cells, None) is None and not any(map(is_negative, self.query.walk()))
+
+    def _with_absences(self, block: t.Select) -> t.Select:
+        """A date of the row itself is early or missing. Of its child rows, such as logins, none is late."""
+        catalog, subjects = self.columns.catalog, self.columns.tables(block.items[0])
+        changes: dict[t.Node, t.Node] = {}
+        for absence in self._absences:
+            table = self.columns.tables(absence)[0]
+            stored, early = self.columns.of(absence.left), replace(absence, operator="<")
+            is_nullable = stored and (stored.has_nulls or stored.fillers)
+            changes[t.Not(absence)] = either(early, t.IsNull(absence.left)) if is_nullable else early
+            keys = [key for key in self.columns.schema.keys_from(table) if [key.parent] == subjects[:1] != [table]]
+            if len(keys) == 1 and len(keys[0].columns) == 1:
+                child = catalog.index[table, keys[0].columns[0]]
+                parent = catalog.items[catalog.target_of[child]]
+                recent = t.Select((catalog.items[child].column_ref,), absence)
+                changes[t.Not(absence)] = t.InQuery(parent.column_ref, recent, negated=True)
+        return substitute(block, changes)

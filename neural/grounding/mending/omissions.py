@@ -1,0 +1,107 @@
+"""A query with the period, time, quantity or cell that it left out, where that can belong to only one column."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from neural.grounding.columns import Columns, StoredColumn
+from neural.grounding.literals.dates import days_of_week
+from neural.grounding.mending.phrasing import neighbours_of
+from neural.grounding.storage import date_columns, storage_of
+from neural.grounding.trees import tested, with_conditions
+from neural.grounding.wording import Wording
+from neural.linking import Match
+from neural.text.phrases import Phrase
+from neural.text.quantities import convert, read_quantities
+from neural.text.words import Span
+from semql import tree as t
+
+
+def with_omissions(label: t.Query, unused: list[Span], wording: Wording, columns: Columns) -> t.Query | None:
+    """None unless every unused part finds its place. Mending then gives each new condition its operator."""
+    if (
+        not isinstance(label, t.Select)
+        or wording.negations
+        or any(isinstance(n, t.Select) for n in [*label.walk()][1:])
+    ):
+        return None
+    block = label
+    for span in unused:
+        phrase = next((phrase for phrase in wording.asked_phrases if phrase.span == span), None)
+        if phrase and phrase.kind in ("period", "clock"):
+            changed = _with_time(block, phrase, wording, columns)
+        elif phrase and phrase.kind == "quantity":
+            changed = _with_quantity(block, phrase, wording, columns)
+        elif days_of_week(wording.lowered[span.last]):
+            changed = _with_time(block, Phrase(span, "clock", wording.lowered[span.last]), wording, columns)
+        else:
+            changed = _with_cell(block, span, wording, columns)
+        if changed is None:
+            return None
+        block = changed
+    return block
+
+
+def _with_time(block: t.Select, phrase: Phrase, wording: Wording, columns: Columns) -> t.Select | None:
+    pair, dates = neighbours_of(phrase, wording), _dates_meant(block, wording, columns)
+    if len(dates) != 1 or (pair and not pair.is_range):
+        return None
+    if phrase.text.isdigit() and wording.word_at(phrase.span.first - 1) not in (
+        "in",
+        "during",
+        "since",
+        "before",
+        "after",
+    ):
+        return None  # it may be no year
+    column = columns.catalog.items[dates[0].item].column_ref
+    is_tested = any(tested(part) == column for part in t.conjuncts(block.filter))
+    if phrase.kind == "period" and is_tested and not wording.comparison(phrase):
+        return None
+    return with_conditions(block, t.Compare("=", column, t.String(phrase.text)))
+
+
+def _dates_meant(block: t.Select, wording: Wording, columns: Columns) -> list[StoredColumn]:
+    """The dates that the block already uses, or else that a word names, or else all that its measure has."""
+    catalog = columns.catalog
+    measured = [
+        table for node in block.walk() if isinstance(node, t.Aggregate | t.CountRows) for table in columns.tables(node)
+    ]
+    dates = [stored for table in columns.tables(block) for stored in date_columns(table, columns)]
+    tests = catalog.named_by(block.filter.walk()) if block.filter else set()
+    used = [stored for stored in dates if stored.item in tests]
+    years = [
+        s for s in map(columns.at, tests - {*catalog.tables.values()}) if (x := storage_of(s)) and x.unit == "year"
+    ]
+    beside_year = [stored for stored in dates if any(stored.table is year.table for year in years)]
+    tables = wording.naming(catalog.tables.values())
+    named = [stored for stored in dates if wording.naming([stored.item]).keys() - tables.keys()]
+    own = [stored for stored in dates if stored.table in (measured or columns.tables(block))]
+    return used or beside_year or named or own
+
+
+def _with_quantity(block: t.Select, phrase: Phrase, wording: Wording, columns: Columns) -> t.Select | None:
+    """On the one column in a unit of its kind, in place of any bound that the network made up for that column."""
+    stored = (columns.at(item) for table in columns.tables(block) for item in columns.catalog.columns_of(table))
+    fitting = [column for column in stored if convert(read_quantities(phrase.text), column.units)]
+    cue = wording.comparison(phrase)
+    if len(fitting) != 1 or cue is None or cue.scale != "amount":
+        return None
+    column = columns.catalog.items[fitting[0].item].column_ref
+    others = [part for part in t.conjuncts(block.filter) if tested(part) != column or _is_said(part, wording)]
+    return replace(block, filter=t.conjoin(*others, t.Compare(cue.operator, column, t.String(phrase.text))))
+
+
+def _is_said(condition: t.Node, wording: Wording) -> bool:
+    return any(wording.sources(node) for node in condition.walk() if isinstance(node, t.String | t.Number))
+
+
+def _with_cell(block: t.Select, span: Span, wording: Wording, columns: Columns) -> t.Select | None:
+    catalog = columns.catalog
+    holders = {m.item for m in wording.mentions if m.span == span and m.match is Match.VALUE}
+    holders = {item for item in holders if catalog.items[item].table in columns.tables(block)} or holders
+    is_listed = {"or", "and", "vs", "versus"} & {wording.word_at(span.first - 1), wording.word_at(span.last + 1)}
+    if len(holders) != 1 or is_listed or holders & catalog.named_by(block.walk()):
+        return None
+    condition = t.Compare("=", catalog.items[holders.pop()].column_ref, t.String(wording.text_of(span)))
+    return replace(block, filter=t.conjoin(*t.conjuncts(block.filter), condition))

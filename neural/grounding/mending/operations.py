@@ -1,0 +1,220 @@
+"""Operations that the question names outright, where the network wrote their nearest simple kin.
+
+"median"                     avg(x)                     becomes    median(x)
+"per week"                   weekday(d)                            date_trunc(d, week)
+"running total"              K, sum(x)                             K, running(sum(x) along K)
+"the dearest in each K"      name, max(x), K                       name, x, K most x within K
+"in minutes"                 avg(length_ms)                        avg(length_ms) / 60000
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from neural.grounding.columns import Columns
+from neural.grounding.findings import Findings
+from neural.grounding.literals.dates import is_birth
+from neural.grounding.storage import storage_of
+from neural.grounding.trees import change_answering_blocks, literal_text, number, substitute, tested
+from neural.grounding.wording import Wording
+from neural.text.calendar import around
+from neural.text.numerals import in_digits
+from neural.text.periods import read_periods
+from neural.text.quantities import Quantity, convert, round_amount
+from neural.text.units import UNITS
+from semql import tree as t
+from semql.compiler.planner.labels import names_row
+
+RUNNING = r"cumulative(?:ly)?|running (?:total|sum|count|balance)s?|accumulated"
+DEVIATION = r"standard deviations?|std ?dev|stdev"
+PERCENTILE = r"\d\d?(?:st|nd|rd|th)? percentile|p(?:50|75|90|95|99)"
+OWN_AVERAGE = (
+    r"(?:their|its)(?= (?:\w+ ){1,3}(?:['’] s )?(?:average|avg|mean)\b)"
+    r"|(?:(?<=average )|(?<=avg )|(?<=mean ))(?:for|of|in) (?:their|its)"
+)
+_CYCLES = r"weekdays?|days? of (?:the )?week|season\w*|of the (?:year|month)|calendar month|(?:all|across) years"
+_BUCKETS = ("weekday", "day", "date", "month", "quarter", "year", "year_month", "year_quarter", "date_trunc")
+
+
+def bucket_pattern(unit: str) -> str:
+    adverb = "daily" if unit == "day" else f"{unit}ly"
+    return rf"(?:per|by|each|every) {unit}(?! of| day)|{adverb}"
+
+
+def with_operations(query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
+    query = _with_statistic(query, wording, findings)
+    query = _by_age(_above_own_average(query, wording, columns), wording, columns)
+
+    def change(block: t.Select) -> t.Select:
+        block = _with_calendar_buckets(block, wording)
+        block = _with_running_total(block, wording, columns)
+        block = _within_each(block, wording, columns)
+        return _in_asked_unit(block, wording, columns, findings)
+
+    return change_answering_blocks(query, change)
+
+
+def _with_statistic(query: t.Query, wording: Wording, findings: Findings) -> t.Query:
+    said = {
+        "median": wording.find("medians?"),
+        "stddev": wording.find(DEVIATION),
+        "percentile": wording.find(PERCENTILE),
+    }
+    said = {function: spans for function, spans in said.items() if spans}
+    aggregates = {node for node in query.walk() if isinstance(node, t.Aggregate)}
+    if len(said) != 1 or wording.find("average|avg|mean") or any(node.function in said for node in aggregates):
+        return query
+    (function, spans), guesses = said.popitem(), [node for node in aggregates if node.function == "avg"]
+    used = {place for node in aggregates for place in wording.naming_nodes(node.walk())}
+    if used.intersection(spans[0].places):  # a column such as `median_income`
+        return query
+    fraction = None
+    if function == "percentile":
+        fraction = t.Number(in_digits(Decimal(re.sub(r"\D", "", wording.text_of(spans[0]))) / 100))
+    changes = {node: replace(node, function=function, fraction=fraction) for node in guesses}  # type: ignore[arg-type]
+    if changes:
+        findings.used.update(spans[0].places)
+    return substitute(query, changes)
+
+
+def _above_own_average(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
+    """`x > (select avg(x))` becomes `x > avg(x per K)` for "above their K's average"."""
+    spans = wording.find(OWN_AVERAGE)
+    if not spans or not isinstance(query, t.Select):
+        return query
+    place = spans[0].last + 1
+    key = _group_named_at(place + (wording.word_at(place) == "own"), query, wording, columns)
+    changes = {}
+    for node in query.walk():
+        match node:
+            case t.Subquery(t.Select((t.Aggregate("avg") as average,), None)) if key:
+                changes[node] = t.Per(average, (key,))
+    return substitute(query, changes)
+
+
+def _by_age(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
+    """The oldest has the least date of birth."""
+    spans = wording.find("oldest|eldest|youngest")
+    if len(spans) != 1:
+        return query
+    direction: Any = "most" if wording.lowered[spans[0].first] == "youngest" else "least"
+    rankings = (node for node in query.walk() if isinstance(node, t.Superlative))
+    births = [node for node in rankings if (stored := columns.of(node.value)) and is_birth(stored)]
+    return substitute(query, {node: replace(node, direction=direction) for node in births})
+
+
+def _with_calendar_buckets(block: t.Select, wording: Wording) -> t.Select:
+    """The unit that was said, in which the weeks, months and quarters of different years stay apart."""
+    buckets = [item for item in block.items if isinstance(item, t.Call) and item.name in _BUCKETS]
+    units = [unit for unit in ("day", "week", "month", "quarter", "year") if wording.find(bucket_pattern(unit))]
+    if len(buckets) != 1 or len(units) != 1 or wording.find(_CYCLES):
+        return block
+    bucket, unit, day = buckets[0], units[0], buckets[0].arguments[0]
+    is_tested = any(tested(node) == bucket for node in block.walk())
+    if is_tested or (bucket.name == unit and _is_within_a_year(block, wording)) or t.Word(unit) in bucket.arguments:
+        return block
+    if unit == "week":
+        return substitute(block, {bucket: t.Call("date_trunc", (day, t.Word("week")))})
+    return substitute(block, {bucket: t.Call({"day": "date", "year": "year"}.get(unit, f"year_{unit}"), (day,))})
+
+
+def _is_within_a_year(block: t.Select, wording: Wording) -> bool:
+    for part in t.conjuncts(block.filter):
+        if isinstance(part, t.Compare) and part.operator == "=":
+            for period in read_periods(literal_text(part.right) or "", wording.today):
+                if period.end <= around(period.start, "year").end:
+                    return True
+    return False
+
+
+def _with_running_total(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
+    if not wording.find(RUNNING) or any(isinstance(node, t.Series) for node in block.walk()):
+        return block
+    totals = [item for item in block.items if columns.is_aggregated(item)]
+    times: list[Any] = [item for item in block.items if item not in totals and _is_time(item, columns)]
+    if len(totals) != 1 or len(times) != 1:
+        return block
+    key = times[0]
+    if isinstance(key, t.Call) and key.name == "date" and wording.find("time") and not wording.find("days?|daily|date"):
+        block, key = substitute(block, {key: key.arguments[0]}), key.arguments[0]
+    running = t.Series("running", totals[0], (key,))  # type: ignore[arg-type]
+    return replace(block, items=tuple(running if item == totals[0] else item for item in block.items))
+
+
+def _is_time(item: t.Node, columns: Columns) -> bool:
+    stored = columns.of(item)
+    return bool(stored and storage_of(stored)) or (isinstance(item, t.Call) and item.name in _BUCKETS)
+
+
+def _within_each(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
+    """A ranking over all rows, or a name beside a `max`, where the question wants the best row of each group."""
+    spans = wording.find(r"(?:(?:in|for|of|from|within|at) (?:each|every)|per)(?= \w)")
+    if len(spans) != 1 or block.per is not None:
+        return block
+    key = _group_named_at(spans[0].last + 1, block, wording, columns)
+    others = [item for item in block.items if item != key and not columns.is_aggregated(item)]
+    if key is None or not others:
+        return block
+    ranking, extremes = block.ranking, [item for item in block.items if columns.is_aggregated(item)]
+    if isinstance(ranking, t.Superlative) and not ranking.within:
+        if wording.lowered[spans[0].last] == "per" and not wording.find(r"top|best|bottom|worst|latest"):
+            return block  # "the most goals per game"
+        return replace(block, items=_with_key(block.items, key), ranking=replace(ranking, within=(key,)))
+    match extremes:
+        case [t.Aggregate("min" | "max" as function, value)] if ranking is None and _names_rows(
+            others, value, wording, columns
+        ):
+            items = tuple(value if item == extremes[0] else item for item in block.items)
+            best = t.Superlative("most" if function == "max" else "least", value, within=(key,))
+            return replace(block, items=_with_key(items, key), ranking=best)
+    return block
+
+
+def _with_key(items: tuple[t.Item, ...], key: t.Value) -> tuple[t.Item, ...]:
+    return items if key in items else (key, *items)
+
+
+def _names_rows(items: list[t.Item], value: t.Value, wording: Wording, columns: Columns) -> bool:
+    """Whether the items describe the row that has the value, and are no further breakdown."""
+    is_same_table = all(columns.tables(item) == columns.tables(value) for item in items)
+    return is_same_table and bool(wording.find(r"(?:with|has|have|had|having) the \w+|which|who"))
+
+
+def _group_named_at(place: int, block: t.Select, wording: Wording, columns: Columns) -> t.Value | None:
+    """The column, or the label of the table, that the words at a place name."""
+    catalog = columns.catalog
+    for item in block.items:
+        if isinstance(item, t.ColumnRef | t.Path) and place in wording.naming_nodes([item]):
+            return item
+    named = [m.item for m in wording.mentions if m.span.first == place and wording.naming([m.item]).get(place) == 3]
+    tables = columns.tables(block)
+    for table, column in (catalog.items[item] for item in named):
+        if column is None and table not in tables[:1]:
+            labels = [c.name for c in table.columns if names_row(table, [c.name])] or table.primary_key
+            return catalog.items[catalog.index[table, labels[0]]].column_ref if labels else None
+    own = [catalog.items[item] for item in named if not catalog.is_table[item] and catalog.items[item].table in tables]
+    return own[0].column_ref if len(own) == 1 else None
+
+
+def _in_asked_unit(block: t.Select, wording: Wording, columns: Columns, findings: Findings) -> t.Select:
+    for span in wording.find(r"in (?:[a-z]{2,}|[$€£])"):
+        wanted = UNITS.get(wording.lowered[span.last], [])
+        changes: dict[t.Node, t.Node] = {}
+        for item in block.items:
+            value: Any = item
+            while isinstance(value, t.Arithmetic) and value.operator in "*/" and isinstance(value.right, t.Number):
+                value = value.left
+            if converted := convert([Quantity(Decimal(1), unit) for unit in wanted], columns.units(value)):
+                changes[item] = _divided(value, converted[0])
+                findings.used.update(span.places)
+        block = replace(block, items=tuple(changes.get(item, item) for item in block.items))  # type: ignore[misc]
+    return block
+
+
+def _divided(value: t.Value, divisor: Decimal) -> t.Value:
+    if divisor < 1:
+        return t.Arithmetic("*", value, number(round_amount(1 / divisor)))
+    return value if divisor == 1 else t.Arithmetic("/", value, number(divisor))

@@ -1,0 +1,58 @@
+"""Words that ask for an operation, and whether a query has it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from neural.grounding.mending.operations import DEVIATION, OWN_AVERAGE, PERCENTILE, RUNNING, bucket_pattern
+from neural.grounding.wording import Wording
+from neural.text.words import Span
+from semql import tree as t
+
+_PERIOD = "(?:year|quarter|month|week|day)"
+_PART = "(?:percent|percentage|share|proportion|fraction|%)"
+_EXTREMES = "highest|lowest|largest|smallest|biggest|cheapest|longest|shortest|fewest|oldest|youngest|newest|earliest"
+
+# Words, and the forms of which any one answers them: a function's name, an operator, or the class of a node.
+_FORMS = [
+    ("medians?", "median percentile"),
+    (f"{PERCENTILE}|percentiles?|quartiles?", "percentile"),
+    (f"{DEVIATION}|variance", "stddev -"),
+    (RUNNING, "running"),
+    (r"(?:moving|rolling) (?:averages?|avg|mean|sums?|totals?)|correlat\w+|streaks?|consecutive|in a row", "Window"),
+    ("averages?|avg", "avg /"),
+    (f"growth|yoy|mom|qoq|{_PERIOD} (?:- )?(?:over|on) (?:- )?{_PERIOD}", "growth change previous -"),
+    (f"(?:from|on|over|to|with|than|vs) the {_PERIOD} before", "growth change previous Filtered Subquery"),
+    (f"(?:what|which|as a|the) {_PART}|{_PART} of", "Percent Share / growth"),
+    ("ratios?", "/ Percent Share"),
+    ("differences?|minus", "- change days_between"),
+    (f"{_EXTREMES}|latest", "Superlative Order min max greatest least"),
+    ("(?:more|less|fewer|greater|higher|lower|older|younger) than|above|below", "< > <= >= Between"),
+    ("(?:on|at) (?:the |a )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekdays)", "weekday"),
+]
+_BUCKETS = {
+    "year": "year year_month year_quarter date_trunc",
+    "quarter": "quarter year_quarter date_trunc",
+    "month": "month year_month date_trunc",
+    "week": "date_trunc",
+    "hour": "hour date_trunc",
+}
+
+
+def missing_operations(nodes: Sequence[t.Node], wording: Wording) -> Iterator[Span]:
+    forms = {form for node in nodes for form in _forms_of(node)}
+    for pattern, wanted in _FORMS:
+        if forms.isdisjoint(wanted.split()):
+            yield from wording.find(pattern)
+    if "Subquery" in forms and "Per" not in forms:
+        yield from (Span(span.last, span.last + 1) for span in wording.find(OWN_AVERAGE))
+    if forms & {"count", "sum", "CountRows"}:
+        for unit, wanted in _BUCKETS.items():
+            if forms.isdisjoint([*wanted.split(), "/", "format_date"]):
+                yield from wording.find(bucket_pattern(unit))
+
+
+def _forms_of(node: t.Node) -> list[str]:
+    function, operator = getattr(node, "function", ""), getattr(node, "operator", "")
+    name = node.name if isinstance(node, t.Call) else ""
+    return [type(node).__name__, name, operator, function if isinstance(function, str) else ""]
