@@ -1,23 +1,41 @@
-"""SemQL to SQL: the binder resolves names, the planner applies the six rules, and the writer spells the plan."""
+"""SemQL to SQL.
+
+Stage      Gives                                            In
+binder     a `Block` for each select, with names resolved   binder/
+planner    its `Plan`, by the six rules                     planner/, routing/, and steps/ for several steps
+rewrites   plain `Select`s that one engine accepts          rewrites/
+writer     their text                                       writer/, dialects/
+"""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
+from typing import TypeVar
 
 from semql import tree as t
-from semql.compiler.binder import bind
+from semql.compiler.binder.choices import bind_query
+from semql.compiler.binder.definitions import expand_definitions
 from semql.compiler.dialects import find_dialect
-from semql.compiler.ir.bound import Relation
-from semql.compiler.planner.joins import MAX_CHOICES, Tie
-from semql.compiler.writer import write
-from semql.errors import AmbiguousJoinError, LimitError
-from semql.limits import MAX_EXPANSION
+from semql.compiler.explanation import Decisions, decisions_in, explain, keys_in
+from semql.compiler.ir.blocks import Relation
+from semql.compiler.settings import check_definition, check_filter
+from semql.compiler.writer.statement import write
+from semql.errors import LimitError
 from semql.parser import check_depth, parse
-from semql.schema import Schema
+from semql.schema import ForeignKey, Schema
 
-__all__ = ["explain_joins", "to_sql"]
+__all__ = [
+    "Decisions",
+    "check_definition",
+    "check_filter",
+    "decisions",
+    "expand_definitions",
+    "explain_joins",
+    "joined_keys",
+    "to_sql",
+]
 
-_TOO_DEEP = "The query nests too deeply."
+T = TypeVar("T")
 
 
 def to_sql(query: t.Query | str, schema: Schema, dialect: str | None = None, *, pretty: bool = False) -> str:
@@ -26,52 +44,30 @@ def to_sql(query: t.Query | str, schema: Schema, dialect: str | None = None, *, 
     `pretty` gives each clause its own line. Any query that has no exact SQL raises a `SemQLError`.
     """
     target = find_dialect(schema.dialect if dialect is None else dialect)
-    try:
-        return write(_bound(query, schema), schema, target, pretty)
-    except RecursionError:
-        raise LimitError(_TOO_DEEP) from None
+    return _from_plan(query, schema, lambda relation: write(relation, schema, target, pretty))
 
 
 def explain_joins(query: t.Query | str, schema: Schema) -> list[str]:
     """A sentence for each join of the query, and for each decision on its groups and repeated rows."""
-    from semql.compiler.explanation import explain
+    return _from_plan(query, schema, explain)
 
+
+def joined_keys(query: t.Query | str, schema: Schema) -> list[ForeignKey]:
+    """Every foreign key that the query joins along. Each says whether it is `inferred`, and whether `doubtful`."""
+    return _from_plan(query, schema, keys_in)
+
+
+def decisions(query: t.Query | str, schema: Schema) -> dict[t.Select, Decisions]:
+    """What the rules decided for each block of the query, its subqueries included."""
+    return _from_plan(query, schema, decisions_in)
+
+
+def _from_plan(query: t.Query | str, schema: Schema, use: Callable[[Relation], T]) -> T:
     try:
-        return explain(_bound(query, schema))
-    except RecursionError:
-        raise LimitError(_TOO_DEEP) from None
-
-
-def _bound(query: t.Query | str, schema: Schema) -> Relation:
-    if isinstance(query, str):
-        query = parse(query)
-    else:
-        check_depth(query)
-    try:
-        return bind(query, schema, {})
-    except Tie as tie:
-        raise AmbiguousJoinError(tie.problem, _choices(query, tie, schema)) from None
-
-
-def _choices(query: t.Query, tie: Tie, schema: Schema) -> list[t.Query]:
-    """The query with each way to settle the tie, and any ties in its other blocks."""
-    choices: list[t.Query] = []
-    waiting = _settled(query, tie)
-    for _ in range(min(2 * MAX_CHOICES, MAX_EXPANSION // 4 // sum(1 for _ in query.walk()))):
-        if not waiting:
-            break
-        candidate = waiting.pop(0)
-        try:
-            bind(candidate, schema, {})
-        except Tie as further:
-            waiting[:0] = _settled(candidate, further)
+        if isinstance(query, str):
+            query = parse(query)
         else:
-            choices.append(candidate)
-    return (choices or waiting)[:MAX_CHOICES]
-
-
-def _settled(query: t.Query, tie: Tie) -> list[t.Query]:
-    def with_via(option: list[t.Via]) -> t.Query:
-        return query.rewrite(lambda node: replace(node, via=(*option, *node.via)) if node == tie.select else node)
-
-    return [with_via(option) for option in tie.options]
+            check_depth(query)
+        return use(bind_query(query, schema))
+    except RecursionError:
+        raise LimitError("The query nests too deeply.") from None

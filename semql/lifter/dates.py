@@ -8,13 +8,14 @@ from collections.abc import Callable, Sequence
 from sqlglot import exp
 
 from semql import tree as t
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Expr
 from semql.compiler.ir.kinds import value_kind
 from semql.lifter.syntax import Sql, only, refusal
 
 Read = Callable[[Sql], Expr]
 
-_NOW = t.Call("now", ())
+_NOW = b.Call("now", ())
 _UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 _PARTS = {exp.Year: "year", exp.Quarter: "quarter", exp.Month: "month", exp.Day: "day", exp.DayOfMonth: "day"}
 _PARTS |= {exp.Hour: "hour", exp.Minute: "minute"}
@@ -25,29 +26,29 @@ _SQLITE_CALLS = {"date": "date", "datetime": "datetime", "julianday": "julian_da
 def date_call(node: Sql, read: Read, dialect: str) -> Expr:
     kind = type(node)
     if kind in (exp.CurrentTimestamp, exp.CurrentDate) and not any(node.args.values()):
-        return _NOW if kind is exp.CurrentTimestamp else t.Call("today", ())
+        return _NOW if kind is exp.CurrentTimestamp else b.Call("today", ())
     if kind is exp.TimeToStr:
         parts = only(node, ("this", "format"))
         return _formatted(node, parts["format"], _moment(node.this, (), read, dialect))
     if dialect == "sqlite":
         return _sqlite_call(node, read)
     if kind in _PARTS:
-        return t.Call(_PARTS[kind], (_moment(only(node, ("this",))["this"], (), read, dialect),))
+        return b.Call(_PARTS[kind], (_moment(only(node, ("this",))["this"], (), read, dialect),))
     if kind is exp.Extract and node.name.lower() in _FIELDS:
-        return t.Call(_FIELDS[node.name.lower()], (read(node.expression),))
+        return b.Call(_FIELDS[node.name.lower()], (read(node.expression),))
     if kind in (exp.Date, exp.TsOrDsToDate):
-        return t.Call("date", (read(only(node, ("this",))["this"]),))
+        return b.Call("date", (read(only(node, ("this",))["this"]),))
     if kind in (exp.TimestampTrunc, exp.DateTrunc):
         only(node, ("this", "unit", "input_type_preserved", "unabbreviate"))
-        return t.Call("date_trunc", (read(node.this), _unit(node.text("unit"), node)))
+        return b.Call("date_trunc", (read(node.this), _unit(node.text("unit"), node)))
     if kind in (exp.Add, exp.Sub) and type(node.expression) is exp.Interval:
         step = node.expression
         return _moved(read(node.this), step.this, step.text("unit"), kind is exp.Sub, read)
     if kind in (exp.DateAdd, exp.DateSub):
         return _moved(read(node.this), node.expression, node.text("unit") or "day", kind is exp.DateSub, read)
     if kind is exp.DateDiff and dialect == "mysql" and not node.args.get("unit"):
-        days = tuple(t.Call("date", (read(part),)) for part in (node.expression, node.this))
-        return t.Cast(t.Call("days_between", days), t.Word("integer"))
+        days = tuple(b.Call("date", (read(part),)) for part in (node.expression, node.this))
+        return b.Cast(b.Call("days_between", days), t.Word("integer"))
     raise refusal(node)
 
 
@@ -59,27 +60,27 @@ def _unit(name: str, node: Sql) -> t.Word:
 
 
 def _whole(number: int) -> Expr:
-    return t.Number(str(number)) if number >= 0 else t.Negate(t.Number(str(-number)))
+    return t.Number(str(number)) if number >= 0 else b.Negate(t.Number(str(-number)))
 
 
 def _moved(moment: Expr, count: Sql, unit: str, backwards: bool, read: Read) -> Expr:
     if type(count) is exp.Literal and re.fullmatch(r"[-+]?[0-9]{1,9}", count.this):
         steps = _whole(-int(count.this) if backwards else int(count.this))
     elif count and value_kind(steps := read(count)) == "integer":
-        steps = t.Negate(steps) if backwards else steps
+        steps = b.Negate(steps) if backwards else steps
     else:
         raise refusal(count.parent if count else exp.Interval(), "This interval")
-    return t.Call("date_add", (moment, steps, _unit(unit, count.parent)))
+    return b.Call("date_add", (moment, steps, _unit(unit, count.parent)))
 
 
 def _formatted(node: Sql, spelling: Sql, moment: Expr) -> Expr:
     if spelling.is_string and spelling.this == "%s":
-        return t.Cast(t.Call("epoch", (moment,)), t.Word("text"))
+        return b.Cast(b.Call("epoch", (moment,)), t.Word("text"))
     if spelling.is_string and spelling.this == "%Y-%m":
-        return t.Call("year_month", (moment,))
+        return b.Call("year_month", (moment,))
     if not spelling.is_string or not re.fullmatch(r"(%[YmdHMSw]|[-/:. _,])+", spelling.this):
         raise refusal(node, "This date format")
-    return t.Call("format_date", (moment, t.String(spelling.this)))
+    return b.Call("format_date", (moment, t.String(spelling.this)))
 
 
 def _sqlite_call(node: Sql, read: Read) -> Expr:
@@ -95,7 +96,7 @@ def _sqlite_call(node: Sql, read: Read) -> Expr:
     if name not in _SQLITE_CALLS:
         raise refusal(node)
     moment = _moment(given[0] if given else None, given[1:], read, "sqlite")
-    return t.Call("today", ()) if (name, moment) == ("date", _NOW) else t.Call(_SQLITE_CALLS[name], (moment,))
+    return b.Call("today", ()) if (name, moment) == ("date", _NOW) else b.Call(_SQLITE_CALLS[name], (moment,))
 
 
 def _moment(node: Sql, modifiers: Sequence[Sql], read: Read, dialect: str) -> Expr:
@@ -110,13 +111,13 @@ def _moment(node: Sql, modifiers: Sequence[Sql], read: Read, dialect: str) -> Ex
     for index, modifier in enumerate(modifiers):
         text = modifier.this.lower() if modifier.is_string else ""
         if text == "unixepoch" and index == 0:
-            moment = t.Call("from_epoch", (moment,))
+            moment = b.Call("from_epoch", (moment,))
         elif found := re.fullmatch(r"start of (year|month|day)", text):
-            moment = t.Call("date_trunc", (moment, t.Word(found[1])))
+            moment = b.Call("date_trunc", (moment, t.Word(found[1])))
         elif found := re.fullmatch(r"([-+]?[0-9]{1,9}) +(day|hour|minute|second)s?", text):
-            moment = t.Call("date_add", (moment, _whole(int(found[1])), t.Word(found[2])))
+            moment = b.Call("date_add", (moment, _whole(int(found[1])), t.Word(found[2])))
         elif found := re.fullmatch(r"([-+]?[0-9]{1,9}) +(month|year)s?", text):
-            moment = t.Call("add_months", (moment, _whole(int(found[1]) * (12 if found[2] == "year" else 1))))
+            moment = b.Call("add_months", (moment, _whole(int(found[1]) * (12 if found[2] == "year" else 1))))
         else:
             raise refusal(modifier, "This date modifier")
     return moment

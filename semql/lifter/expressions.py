@@ -10,9 +10,12 @@ from typing import Any
 from sqlglot import exp
 
 from semql import tree as t
-from semql.compiler.binder import one_column
-from semql.compiler.ir.bound import Expr, Field, Measure, Relation, measures_in
+from semql.compiler.binder.expressions import one_column
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.blocks import Relation
+from semql.compiler.ir.bound import Expr, Field, Measure
 from semql.compiler.ir.kinds import value_kind
+from semql.compiler.ir.walking import conjuncts, measures_in
 from semql.errors import CompileError, LimitError
 from semql.lifter.functions import call
 from semql.lifter.scope import Defined, Scope
@@ -47,7 +50,7 @@ class Expressions:
             return _VALUES[kind](self, node, scope)
         if kind in _CONDITIONS:
             yes, no = (_ONE, _ZERO) if self.dialect in ("sqlite", "mysql") else (_TRUE, t.Constant("false"))
-            return t.Case((t.When(self.condition(node, scope), yes), t.When(t.Not(self.condition(node, scope)), no)))
+            return b.Case((b.When(self.condition(node, scope), yes), b.When(b.Not(self.condition(node, scope)), no)))
         if node is None:
             raise CompileError("A value is missing.")
         return call(node, lambda part: self.value(part, scope), self.dialect)
@@ -59,15 +62,15 @@ class Expressions:
         value = self.value(node, scope)
         kind = value_kind(value)
         if self.dialect not in ("sqlite", "mysql") and kind not in NUMERIC:
-            return t.Compare("=", value, _TRUE)
+            return b.Compare("=", value, _TRUE)
         is_number = kind in (*NUMERIC, "boolean") and not (self.dialect == "sqlite" and type(value) is Field)
-        return t.Compare("!=", value if is_number else t.Cast(value, t.Word("real")), _ZERO)  # any column may hold text
+        return b.Compare("!=", value if is_number else b.Cast(value, t.Word("real")), _ZERO)  # any column may hold text
 
     def conjuncts(self, node: Sql, scope: Scope) -> list[Expr]:
         """SQLite's parser in sqlglot puts TRUE where a join has no ON."""
         if type(node) is exp.Boolean and node.this:
             return []
-        return list(t.conjuncts(self.condition(node, scope)))
+        return conjuncts(self.condition(node, scope))
 
     def _column(self, node: Sql, scope: Scope) -> Expr:
         parts = only(node, ("this", "table", "db"))
@@ -95,29 +98,29 @@ class Expressions:
         if type(node) in (exp.Add, exp.Sub) and self.dialect != "sqlite":
             kinds = value_kind(left), value_kind(right)
             if kinds == ("date", "date") and type(node) is exp.Sub and self.dialect != "mysql":
-                return t.Cast(t.Call("days_between", (right, left)), t.Word("integer"))
+                return b.Cast(b.Call("days_between", (right, left)), t.Word("integer"))
             if {"date", "datetime", "time"}.intersection(kinds):
                 raise refusal(node, "Arithmetic on dates without INTERVAL")
-        return t.Arithmetic(_OPERATORS[type(node)], left, right)
+        return b.Arithmetic(_OPERATORS[type(node)], left, right)
 
     def _division(self, node: Sql, scope: Scope) -> Expr:
         left, right = self.value(node.this, scope), self.value(node.expression, scope)
         if not node.args.get("typed") or "real" in (value_kind(left), value_kind(right)):
-            return t.Arithmetic("/", left, right)
-        return t.Call("typed_div", (left, right))
+            return b.Arithmetic("/", left, right)
+        return b.Call("typed_div", (left, right))
 
     def _case(self, node: Sql, scope: Scope) -> Expr:
         branches = []
         for branch in [node] if type(node) is exp.If else node.args["ifs"]:
             if type(node) is exp.Case and node.this:
-                test = t.Compare("=", self.value(node.this, scope), self.value(branch.this, scope))
+                test = b.Compare("=", self.value(node.this, scope), self.value(branch.this, scope))
             else:
                 test = self.condition(branch.this, scope)
-            branches.append(t.When(test, self.value(branch.args["true"], scope)))
+            branches.append(b.When(test, self.value(branch.args["true"], scope)))
         otherwise = node.args.get("default") or node.args.get("false")
         if not branches:
             raise CompileError("CASE has no WHEN.")
-        return t.Case(
+        return b.Case(
             tuple(branches), self.value(otherwise, scope) if otherwise and type(otherwise) is not exp.Null else None
         )
 
@@ -139,7 +142,7 @@ class Expressions:
         counts_rows = argument is None or type(argument) is exp.Star or type(argument) is exp.Literal
         value = None if function == "count" and counts_rows and not distinct else self.value(argument, scope)
         if test:
-            value = t.Case((t.When(test, value or _ONE),))
+            value = b.Case((b.When(test, value or _ONE),))
         if value and measures_in([value]):
             raise CompileError("An aggregate cannot hold another.")
         scope.block.measures.append(Measure(function, value, (), distinct, separator.this if separator else None))
@@ -148,21 +151,21 @@ class Expressions:
     def _anonymous(self, node: Sql, scope: Scope) -> Expr:
         if node.name.lower() == "total" and len(node.expressions) == 1 and self.dialect == "sqlite":
             total = self._aggregate(exp.Sum(this=node.expressions[0]), scope)
-            return t.Cast(t.Call("coalesce", (total, _ZERO)), t.Word("real"))
+            return b.Cast(b.Call("coalesce", (total, _ZERO)), t.Word("real"))
         return call(node, lambda part: self.value(part, scope), self.dialect)
 
-    def _subquery(self, node: Sql, scope: Scope) -> Expr:
+    def _subquery(self, node: Sql, scope: Scope) -> Relation:
         return one_column(self.query(node, scope, scope.defined))
 
     def _compare(self, node: Sql, scope: Scope) -> Expr:
         operator, right = _COMPARISONS[type(node)], node.expression
         if (operator, type(right)) in (("=", exp.Any), ("!=", exp.All)) and isinstance(right.this, exp.Query):
-            return t.InQuery(self.value(node.this, scope), self._subquery(right.this, scope), operator == "!=")
-        return t.Compare(operator, self.value(node.this, scope), self.value(right, scope))
+            return b.InQuery(self.value(node.this, scope), self._subquery(right.this, scope), operator == "!=")
+        return b.Compare(operator, self.value(node.this, scope), self.value(right, scope))
 
     def _junction(self, node: Sql, scope: Scope) -> Expr:
         parts = tuple(self.condition(part, scope) for part in node.flatten(unnest=False))
-        return t.Junction("and" if type(node) is exp.And else "or", parts)
+        return b.Junction("and" if type(node) is exp.And else "or", parts)
 
     def _not(self, node: Sql, scope: Scope) -> Expr:
         return _negation(self.condition(node.this, scope))
@@ -175,52 +178,52 @@ class Expressions:
             raise refusal(node, "A LIKE pattern that may hold a backslash")
         minds_case = type(node) is exp.Like and self.dialect not in ("sqlite", "mysql")
         if minds_case and (text is None or text.lower() != text.upper()):
-            return t.Compare("!=" if negated else "=", t.Call("like_exact", (value, pattern)), _TRUE)
-        return t.Compare("not like" if negated else "like", value, pattern)
+            return b.Compare("!=" if negated else "=", b.Call("like_exact", (value, pattern)), _TRUE)
+        return b.Compare("not like" if negated else "like", value, pattern)
 
     def _between(self, node: Sql, scope: Scope) -> Expr:
         parts = only(node, ("this", "low", "high"))
         value, low, high = (self.value(parts.get(name), scope) for name in ("this", "low", "high"))
-        return t.Between(value, low, high)
+        return b.Between(value, low, high)
 
     def _in(self, node: Sql, scope: Scope) -> Expr:
         parts, value = only(node, ("this", "query", "expressions")), self.value(node.this, scope)
         if parts.get("query"):
-            return t.InQuery(value, self._subquery(parts["query"], scope))
+            return b.InQuery(value, self._subquery(parts["query"], scope))
         options = tuple(self.value(option, scope) for option in node.expressions)
-        return t.InList(value, options) if options else t.Compare("=", _ZERO, _ONE)
+        return b.InList(value, options) if options else b.Compare("=", _ZERO, _ONE)
 
     def _is(self, node: Sql, scope: Scope) -> Expr:
         parts, right = only(node, ("this", "expression", "negate")), node.expression
         test: Expr
         if type(right) is exp.Null:
-            test = t.IsNull(self.value(node.this, scope))
+            test = b.IsNull(self.value(node.this, scope))
         else:
             if type(right) is exp.Boolean:
                 test = self.condition(node.this, scope)
                 test = test if right.this else _negation(test)
             else:
-                nulls = t.Junction("and", tuple(t.IsNull(self.value(side, scope)) for side in (node.this, right)))
-                test = t.Junction("or", (t.Compare("=", self.value(node.this, scope), self.value(right, scope)), nulls))
-            test = t.Compare("=", t.Case((t.When(test, _ONE),), _ZERO), _ONE)
+                nulls = b.Junction("and", tuple(b.IsNull(self.value(side, scope)) for side in (node.this, right)))
+                test = b.Junction("or", (b.Compare("=", self.value(node.this, scope), self.value(right, scope)), nulls))
+            test = b.Compare("=", b.Case((b.When(test, _ONE),), _ZERO), _ONE)
         return _negation(test) if parts.get("negate") or type(node) is exp.NullSafeNEQ else test
 
     def _exists(self, node: Sql, scope: Scope) -> Expr:
-        query: Expr = self.query(only(node, ("this",))["this"], scope, scope.defined)
-        return t.Exists(query)
+        query = self.query(only(node, ("this",))["this"], scope, scope.defined)
+        return b.Exists(query)
 
 
 def _negation(test: Expr) -> Expr:
     match test:
-        case t.Between(value, low, high, negated):
-            return t.Between(value, low, high, not negated)
-        case t.InList() | t.InQuery():
+        case b.Between(value, low, high, negated):
+            return b.Between(value, low, high, not negated)
+        case b.InList() | b.InQuery():
             return replace(test, negated=not test.negated)
-        case t.IsNull(value, negated):
-            return t.IsNull(value, not negated)
-        case t.Compare("like", value, pattern):
-            return t.Compare("not like", value, pattern)
-    return t.Not(test)
+        case b.IsNull(value, negated):
+            return b.IsNull(value, not negated)
+        case b.Compare("like", value, pattern):
+            return b.Compare("not like", value, pattern)
+    return b.Not(test)
 
 
 Read = Callable[[Expressions, Sql, Scope], Expr]
@@ -230,8 +233,8 @@ _VALUES: dict[type, Read] = {
     exp.Null: lambda *_: t.Constant("null"),
     exp.Boolean: lambda _, node, __: t.Constant("true" if node.this else "false"),
     exp.Paren: lambda self, node, scope: self.value(node.this, scope),
-    exp.Neg: lambda self, node, scope: t.Negate(self.value(node.this, scope)),
-    exp.Subquery: lambda self, node, scope: t.Subquery(self._subquery(node, scope)),
+    exp.Neg: lambda self, node, scope: b.Negate(self.value(node.this, scope)),
+    exp.Subquery: lambda self, node, scope: b.Subquery(self._subquery(node, scope)),
     exp.Div: Expressions._division,
     exp.Anonymous: Expressions._anonymous,
     **dict.fromkeys(_OPERATORS, Expressions._arithmetic),

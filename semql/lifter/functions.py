@@ -8,6 +8,7 @@ from functools import reduce
 from sqlglot import exp
 
 from semql import tree as t
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Expr
 from semql.compiler.ir.functions import DATE_PARTS, FUNCTIONS
 from semql.compiler.ir.kinds import value_kind
@@ -45,14 +46,14 @@ def call(node: Sql, read: Callable[[Sql], Expr], dialect: str) -> Expr:
         arguments = tuple(read(parts[key]) for key in keys if parts.get(key))
         if not FUNCTIONS[name].takes(len(arguments)) or not all(map(parts.get, keys[: len(arguments)])):
             raise refusal(node)
-        return t.Call(name, arguments)
+        return b.Call(name, arguments)
     if kind in (exp.Coalesce, exp.Greatest, exp.Least):
         skips_nulls = only(node, ("this", "expressions", "is_nvl", "is_null", "ignore_nulls")).get("ignore_nulls")
         given = [node.this, *node.expressions]
         if skips_nulls and len(given) > 1:  # PostgreSQL's and DuckDB's greatest and least
             turns = (given[i:] + given[:i] for i in range(len(given)))
-            return t.Call(kind.__name__.lower(), tuple(t.Call("coalesce", tuple(map(read, turn))) for turn in turns))
-        return t.Call(kind.__name__.lower(), tuple(map(read, given))) if len(given) > 1 else read(node.this)
+            return b.Call(kind.__name__.lower(), tuple(b.Call("coalesce", tuple(map(read, turn))) for turn in turns))
+        return b.Call(kind.__name__.lower(), tuple(map(read, given))) if len(given) > 1 else read(node.this)
     if kind is exp.Trim:
         parts = only(node, ("this", "expression", "position"))
         if (
@@ -62,22 +63,22 @@ def call(node: Sql, read: Callable[[Sql], Expr], dialect: str) -> Expr:
         ):
             raise refusal(node)
         name = {"LEADING": "ltrim", "TRAILING": "rtrim"}.get(str(parts.get("position")).upper(), "trim")
-        return t.Call(name, tuple(read(part) for part in (node.this, node.expression) if part))
+        return b.Call(name, tuple(read(part) for part in (node.this, node.expression) if part))
     if kind is exp.Left and node.expression.is_int and type(node.expression) is exp.Literal:
-        return t.Call("substr", (read(node.this), t.Number("1"), read(node.expression)))
+        return b.Call("substr", (read(node.this), t.Number("1"), read(node.expression)))
     if kind is exp.Concat and node.expressions:
-        pieces = [t.Cast(read(node.expressions[0]), t.Word("text"))] if len(node.expressions) == 1 else []
+        pieces = [b.Cast(read(node.expressions[0]), t.Word("text"))] if len(node.expressions) == 1 else []
         values: list[Expr] = pieces or list(map(read, node.expressions))
         if node.args.get("coalesce"):
-            values = [v if type(v) is t.String else t.Call("coalesce", (_as_text(v), t.String(""))) for v in values]
-        return reduce(lambda left, right: t.Arithmetic("||", left, right), values)
+            values = [v if type(v) is t.String else b.Call("coalesce", (_as_text(v), t.String(""))) for v in values]
+        return reduce(lambda left, right: b.Arithmetic("||", left, right), values)
     if kind is exp.Cast:
         return _cast(node, read(only(node, ("this", "to"))["this"]), dialect)
     return date_call(node, read, dialect)
 
 
 def _as_text(value: Expr) -> Expr:
-    return value if value_kind(value) == "text" else t.Cast(value, t.Word("text"))
+    return value if value_kind(value) == "text" else b.Cast(value, t.Word("text"))
 
 
 def _cast(node: Sql, value: Expr, dialect: str) -> Expr:
@@ -85,20 +86,20 @@ def _cast(node: Sql, value: Expr, dialect: str) -> Expr:
     is_sized = bool(node.to.expressions) and dialect != "sqlite"
     if target in exp.DataType.INTEGER_TYPES and target != _TYPE.BIT:
         match value:
-            case t.Call("format_date", (moment, t.String(spelling))) if spelling in _FORMATS:
-                return t.Call(_FORMATS[spelling], (moment,))
+            case b.Call("format_date", (moment, t.String(spelling))) if spelling in _FORMATS:
+                return b.Call(_FORMATS[spelling], (moment,))
         rounds = dialect != "sqlite" and kind in ("real", "number")  # SemQL's cast truncates, as SQLite's does
-        return t.Cast(t.Call("round", (value,)) if rounds else value, t.Word("integer"))
+        return b.Cast(b.Call("round", (value,)) if rounds else value, t.Word("integer"))
     if target in exp.DataType.FLOAT_TYPES:
-        return t.Cast(value, t.Word("real"))
+        return b.Cast(value, t.Word("real"))
     if target == _TYPE.DECIMAL and kind in NUMERIC:
         if dialect == "sqlite":
             return value
         scale = node.to.expressions[1].name if len(node.to.expressions) > 1 else "0" if is_sized else None
         scale = scale or {"mysql": "0", "duckdb": "3"}.get(dialect)
-        return t.Call("round", (value, t.Number(scale))) if scale and scale.isdigit() else t.Cast(value, t.Word("real"))
+        return b.Call("round", (value, t.Number(scale))) if scale and scale.isdigit() else b.Cast(value, t.Word("real"))
     if target in exp.DataType.TEXT_TYPES and not is_sized:
-        return t.Cast(value, t.Word("text"))
+        return b.Cast(value, t.Word("text"))
     if dialect != "sqlite" and target in (_TYPE.DATE, _TYPE.DATETIME, _TYPE.TIMESTAMP, _TYPE.TIMESTAMPNTZ):
-        return t.Call("date" if target == _TYPE.DATE else "datetime", (value,))
+        return b.Call("date" if target == _TYPE.DATE else "datetime", (value,))
     raise refusal(node, "This cast")

@@ -7,11 +7,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from semql import tree as t
-from semql.compiler.ir.bound import Block, Expr, Field, Link, Source, roots_of
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.blocks import Block
+from semql.compiler.ir.bound import Expr, Field, JoinStep, Source
 from semql.compiler.ir.kinds import fails_without
+from semql.compiler.ir.walking import roots_of
 from semql.compiler.planner.dependencies import is_unique
-from semql.compiler.planner.joins import routes_to
-from semql.compiler.planner.routes import keys_of
+from semql.compiler.planner.rule6_overrides import routes_to
+from semql.compiler.routing.routes import keys_of
 from semql.errors import CompileError
 from semql.schema import ForeignKey, Schema
 
@@ -28,14 +31,14 @@ class Edge(NamedTuple):
 class Layout(NamedTuple):
     core: list[Source]
     tree: list[ForeignKey]
-    stated: list[Link]
+    stated: list[JoinStep]
     where: list[Expr]
 
 
 def edges_in(conditions: Iterable[Expr], schema: Schema) -> list[Edge]:
     pairs: dict[tuple[Source, Source], dict[tuple[str, str], Expr]] = {}
     for condition in conditions:
-        if type(condition) is t.Compare and condition.operator == "=":
+        if type(condition) is b.Compare and condition.operator == "=":
             sides: tuple[Expr, Expr] = condition.left, condition.right
             if type(sides[0]) is type(sides[1]) is Field and sides[0].source is not sides[1].source:
                 for a, b in (sides, sides[::-1]):
@@ -57,10 +60,10 @@ def _without(conditions: list[Expr], used: list[Expr]) -> list[Expr]:
 class Joins:
     """Inner joins can be reordered, so their sources and conditions are pooled. Outer joins follow, as written."""
 
-    def __init__(self, block: Block, links: list[Link], schema: Schema) -> None:
+    def __init__(self, block: Block, links: list[JoinStep], schema: Schema) -> None:
         self.schema = schema
         self.pool: list[Source] = []
-        self.later: list[Link] = []
+        self.later: list[JoinStep] = []
         self.conditions: list[Expr] = []
         self.reorders = all(link.kind in ("inner", "left") for link in links)
         for index, link in enumerate(links):
@@ -87,7 +90,12 @@ class Joins:
     def _lookups(self, edge: Edge, behind: list[Source]) -> list[Edge] | None:
         """This edge and all beyond it, if each leads from a key to the one row that it names."""
         key, parent = edge.key, edge.parent
-        if parent in behind or key in edge.child.lookups or parent.lookups or not is_unique(key.parent, key.references):
+        if (
+            parent in behind
+            or key in edge.child.followed
+            or parent.followed
+            or not is_unique(key.parent, key.references)
+        ):
             return None
         if keys_of(self.schema, key.child, key.columns[0]) != [key]:
             return None
@@ -111,7 +119,7 @@ class Joins:
             reached = {edge.parent, *(link.source for link in edge.parent.paths())}
             if not any(fails_without(condition, reached) for condition in self.conditions):
                 reference: Expr = edge.parent.named(edge.key.references[0])
-                self.conditions.append(t.IsNull(reference, negated=True))
+                self.conditions.append(b.IsNull(reference, negated=True))
 
     def layout(self, infers: bool) -> Layout:
         """With `infers`, the largest tree of keys is left to inference. Otherwise every join is stated."""
@@ -124,7 +132,7 @@ class Joins:
         placed, stated = list(core), []
         waiting = [source for source in self.pool if source not in core]
         while waiting:
-            options = [Link(source, "inner", self._linking(source, placed, where)) for source in waiting]
+            options = [JoinStep(source, "inner", self._linking(source, placed, where)) for source in waiting]
             link = next((link for link in options if link.on), options[0]._replace(kind="cross"))
             where = _without(where, link.on or [])
             waiting.remove(link.source)
@@ -149,10 +157,10 @@ class Joins:
         named = ((condition, set(roots_of([condition]))) for condition in conditions)
         return [c for c, roots in named if source in roots and len(roots) > 1 and roots <= {source, *placed}]
 
-    def _outer(self, link: Link, placed: list[Source], infers: bool) -> Link:
+    def _outer(self, link: JoinStep, placed: list[Source], infers: bool) -> JoinStep:
         """Without its ON, where the route that the compiler finds is the same."""
         if not link.on:
-            always: Expr = t.Compare("=", t.Number("1"), t.Number("1"))
+            always: Expr = b.Compare("=", t.Number("1"), t.Number("1"))
             return link._replace(kind="cross") if link.kind == "inner" else link._replace(on=[always])
         tables = [source.table for source in (*self.pool, *(other.source for other in self.later))]
         for edge in edges_in(link.on, self.schema) if infers and tables.count(link.source.table) == 1 else ():

@@ -9,20 +9,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from semql import tree as t
-from semql.compiler.binder import owners_of
-from semql.compiler.ir.bound import Block, Expr, Field, Link, Measure, Relation, Source, measures_in, roots_of
-from semql.compiler.ir.plan import Plan
-from semql.compiler.planner import plan_block
+from semql.compiler.binder.forms import owners_of
+from semql.compiler.ir.blocks import Block, Plan, Relation, padded_sources
+from semql.compiler.ir.bound import Expr, Field, JoinStep, Measure, Source
+from semql.compiler.ir.walking import measures_in, roots_of
 from semql.compiler.planner.dependencies import Dependencies
-from semql.compiler.planner.grain import repeats, sees_padding
-from semql.compiler.planner.joins import Tie, aggregated_tables, padded_sources
-from semql.compiler.planner.routes import Request, router
+from semql.compiler.planner.pipeline import plan_block
+from semql.compiler.planner.rule1_joins import Tie, aggregated_tables
+from semql.compiler.planner.rule5_grain import repeats, sees_padding
+from semql.compiler.routing.routes import Request, router
 from semql.errors import CompileError, UnsupportedError
 from semql.lifter.layout import Joins, Layout
 from semql.schema import Schema, Table
 
 
-def settle(block: Block, links: list[Link], schema: Schema) -> Block:
+def settle(block: Block, links: list[JoinStep], schema: Schema) -> Block:
     """Completes a block that was read from SQL. `links` are its FROM clause, and `per` is its GROUP BY."""
     grouped = bool(block.measures) or block.per is not None
     if block.having and not grouped:
@@ -39,7 +40,7 @@ def settle(block: Block, links: list[Link], schema: Schema) -> Block:
         keys = block.per or []
         if len(links) > 1:
             whole = joins.layout(False)
-            links = [Link(whole.core[0], "inner", []), *whole.stated]
+            links = [JoinStep(whole.core[0], "inner", []), *whole.stated]
             block.where = whole.where
         dependencies = Dependencies(links, block.where)
         tested = _mark_loose(block, keys, dependencies)
@@ -84,7 +85,7 @@ def _mark_loose(block: Block, keys: list[Expr], dependencies: Dependencies) -> l
     return tested
 
 
-def _find_owners(block: Block, links: list[Link], keys: list[Expr], dependencies: Dependencies) -> None:
+def _find_owners(block: Block, links: list[JoinStep], keys: list[Expr], dependencies: Dependencies) -> None:
     """Gives each aggregate its own tables, wherever the join shows it each of their rows once anyway."""
     padded = padded_sources(links)
     for measure in block.measures:
@@ -110,11 +111,11 @@ def _plan_groups(block: Block, layout: Layout, keys: list[Expr], dependencies: D
             block.per = keys
         elif _is_plain(plan, layout):
             return True
-        elif plan.kept and block.least:
+        elif plan.optional and block.least:
             block.least = False
-        elif not plan.kept and not names_all:
+        elif not plan.optional and not names_all:
             names_all = True
-        elif owned := [m for m in (measures_in(block.having) if plan.kept else block.measures) if _can_disown(m)]:
+        elif owned := [m for m in (measures_in(block.having) if plan.optional else block.measures) if _can_disown(m)]:
             for measure in owned:
                 measure.owners = ()
         else:
@@ -133,9 +134,9 @@ def _same_groups(plan: Plan, keys: list[Expr], dependencies: Dependencies) -> bo
 
 
 def _is_plain(plan: Plan, layout: Layout) -> bool:
-    inner = sum(link.kind == "inner" for link in plan.links[: len(layout.core)])
-    whole = inner == len(layout.core) and len(plan.links) == inner + len(layout.stated)
-    return whole and not (plan.scans or plan.rewritten or plan.kept) and len(plan.where) == len(layout.where)
+    inner = sum(link.kind == "inner" for link in plan.joins[: len(layout.core)])
+    whole = inner == len(layout.core) and len(plan.joins) == inner + len(layout.stated)
+    return whole and not (plan.scans or plan.rewritten or plan.optional) and len(plan.where) == len(layout.where)
 
 
 def _plan(block: Block, layout: Layout, schema: Schema, names_all: bool = False) -> bool:
@@ -176,4 +177,4 @@ def _named(block: Block) -> set[Source]:
 
 
 def _joins_as_stated(plan: Plan, layout: Layout) -> bool:
-    return bool(plan.scans or plan.subject) or {link.key for link in plan.links[1 : len(layout.core)]} <= {*layout.tree}
+    return bool(plan.scans or plan.subject) or {link.key for link in plan.joins[1 : len(layout.core)]} <= {*layout.tree}

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from sqlglot import exp
 
-from semql import tree as t
-from semql.compiler.binder import combine, define
-from semql.compiler.ir.bound import Block, Expr, Field, JoinKind, Link, Relation, Source, measures_in
+from semql.compiler.binder.queries import combine, define
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.blocks import Block, Relation
+from semql.compiler.ir.bound import Expr, Field, JoinKind, JoinStep, Source
+from semql.compiler.ir.walking import measures_in
 from semql.compiler.planner.derived import derived_table
 from semql.errors import CompileError, UnknownNameError
 from semql.lifter.expressions import Expressions
@@ -75,7 +77,7 @@ class Reader(Expressions):
         for key in node.args["order"].expressions if node.args.get("order") else ():
             key.set("this", _position(key.this, node))
         self._ranking(node, scope)
-        return settle(scope.block, [Link(source, "inner", [])], self.schema)
+        return settle(scope.block, [JoinStep(source, "inner", [])], self.schema)
 
     def _set_operations(self, node: Sql, parent: Scope | None, defined: Defined) -> Relation:
         """sqlglot groups them from the left, as SQLite does. Elsewhere INTERSECT binds more tightly."""
@@ -120,12 +122,12 @@ class Reader(Expressions):
         self._ranking(node, scope)
         return settle(block, links, self.schema)
 
-    def _from(self, parts: dict[str, Sql], scope: Scope) -> list[Link]:
+    def _from(self, parts: dict[str, Sql], scope: Scope) -> list[JoinStep]:
         first, joins = parts["from_"].this, parts.get("joins") or []
         while type(first) is exp.Subquery and type(first.this) in (exp.Table, exp.Subquery) and not first.alias:
             first = only(first, ("this",))["this"]  # FROM (a JOIN b) JOIN c
             joins = [*(first.args.pop("joins", None) or ()), *joins]
-        links = [Link(self._source(first, scope), "inner", [])]
+        links = [JoinStep(self._source(first, scope), "inner", [])]
         for join in joins:
             given = only(join, ("this", "on", "using", "side", "kind", "method"))
             if join.kind not in ("", "INNER", "OUTER", "CROSS") or join.method not in ("", "NATURAL"):
@@ -139,7 +141,7 @@ class Reader(Expressions):
                 shared = [c.name for c in source.table.columns if any(s.table.find(c.name) for s in before)]
             if shared and kind in ("right", "full"):
                 raise refusal(join, "USING or NATURAL in a right or full join")
-            links.append(Link(source, kind, [self._shared(name, before, source, scope) for name in shared]))
+            links.append(JoinStep(source, kind, [self._shared(name, before, source, scope) for name in shared]))
         for link, join in zip(links[1:], joins, strict=True):  # SQLite lets an inner join's ON name later tables
             if join.args.get("on") and link.on is not None:
                 link.on.extend(self.conjuncts(join.args["on"], scope))
@@ -151,7 +153,7 @@ class Reader(Expressions):
             raise UnknownNameError(f"USING names {name}, which the tables before {source.table.name} lack.")
         right: Expr = source.named(name)
         scope.merged.add(right)
-        return t.Compare("=", left, right)
+        return b.Compare("=", left, right)
 
     def _source(self, node: Sql, scope: Scope) -> Source:
         alias = node.args.get("alias")
@@ -215,7 +217,7 @@ class Reader(Expressions):
             )
             descending = bool(parts.get("desc"))
             may_be_null = getattr(value, "function", "") != "count"
-            block.order.append(t.SortKey(value, descending, may_be_null and descending == bool(parts["nulls_first"])))
+            block.order.append(b.SortKey(value, descending, may_be_null and descending == bool(parts["nulls_first"])))
         block.limit, block.offset = (self._count(node.args.get(clause)) for clause in ("limit", "offset"))
 
     def _output(self, node: Sql, scope: Scope) -> Expr | None:

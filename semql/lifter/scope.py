@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from semql.compiler.ir.bound import Block, Expr, Field, Source
+from semql.compiler.ir.blocks import Block
+from semql.compiler.ir.bound import Expr, Field, Source
 from semql.errors import UnknownNameError, did_you_mean
 from semql.schema import Table
 

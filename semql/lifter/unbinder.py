@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from semql import tree as t
-from semql.compiler.ir.bound import Block, Compound, Expr, Field, Link, Measure, Relation, Source, fields_in, unused
+from semql.compiler.ir.blocks import Block, Compound, Relation, unused
+from semql.compiler.ir.bound import Field, JoinStep, Measure, Source
+from semql.compiler.ir.walking import as_syntax, fields_in
 from semql.lifter.overrides import is_superlative
 
 _UNCHANGED = (t.Number, t.String, t.Constant, t.Word, str, bool, int, type(None))
@@ -60,14 +62,14 @@ class Unbinder:
     def _name_sources(self, block: Block) -> None:
         """Only a table's second use keeps an alias."""
         sources = [*block.core.values(), *(link.source for link in block.joins)]
-        seen = {link.source.table for link in block.plan.links if link.source not in sources} if block.joins else set()
+        seen = {link.source.table for link in block.plan.joins if link.source not in sources} if block.joins else set()
         taken = {source.table.name.casefold() for source in sources}
         for source in sources:
             source.alias = unused(source.alias or source.table.name, taken) if source.table in seen else None
             seen.add(source.table)
             self.depths[source] = self.depth
             for start in (source, *(link.source for link in source.paths())):
-                self.keys.update({link.source: start.named(key.columns[0]) for key, link in start.lookups.items()})
+                self.keys.update({link.source: start.named(key.columns[0]) for key, link in start.followed.items()})
 
     def _items(self, block: Block) -> Iterator[t.Item]:
         end = 0
@@ -92,11 +94,11 @@ class Unbinder:
     def _table(self, source: Source) -> t.TableRef:
         return t.TableRef(source.alias) if source.alias else t.TableRef(source.table.name, source.table.namespace)
 
-    def _join(self, link: Link) -> t.Join:
+    def _join(self, link: JoinStep) -> t.Join:
         table, on = link.source.table, t.conjoin(*map(self.value, link.on or ()))
         return t.Join(link.kind, t.TableRef(table.name, table.namespace), link.source.alias, on)
 
-    def value(self, node: Expr) -> Any:
+    def value(self, node: Any) -> Any:
         kind = type(node)
         if kind is Field:
             return self._field(node)
@@ -110,7 +112,7 @@ class Unbinder:
             return tuple(map(self.value, node))
         if isinstance(node, Relation):
             return self.query(node)
-        return kind(*[self.value(getattr(node, name)) for name in node.__match_args__])
+        return as_syntax(node, self.value)
 
     def _field(self, field: Field) -> t.ColumnRef | t.Path:
         source = field.source

@@ -11,7 +11,7 @@ from hypothesis import Phase, given, note, settings
 from hypothesis import strategies as st
 
 import semql
-from semql.compiler.planner.routes import Request, router
+from semql.compiler.routing.routes import Request, router
 from semql.schema import Column, ForeignKey, Schema, Table
 from tests.compiler import evaluator as e
 from tests.compiler.engines import unordered

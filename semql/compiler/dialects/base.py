@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
-from typing import ClassVar, NamedTuple, NoReturn
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, Literal, NamedTuple, NoReturn
 
 from semql import tree as t
-from semql.compiler.dialects.operands import CONCAT, PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.dialects.operands import CONCAT, PRODUCT, SUM, TEST, Fragment, Operand
 from semql.compiler.dialects.quoting import Quoting
-from semql.compiler.ir.bound import Expr
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.bound import NULL, ONE, ZERO, Expr
 from semql.compiler.ir.kinds import CLOCK_UNITS
 from semql.errors import UnsupportedError
+from semql.schema import Kind
 
 BREAK = "\0"  # stands for a line break until the text is finished; no name or string holds it
-ONE, ZERO = t.Number("1"), t.Number("0")
 
 
 class Types(NamedTuple):
@@ -31,7 +32,7 @@ class Dialect:
 
     label: str
     types: ClassVar[Types] = Types("BIGINT", "DOUBLE", "TEXT")
-    templates: ClassVar[Mapping[str, str | Sql]] = {}
+    templates: ClassVar[Mapping[str, str | Fragment]] = {}
     date_codes: ClassVar[Mapping[str, str]] = {}  # the engine's own code for each letter of a strftime pattern
     reserved = ""
     folds_names = False
@@ -44,6 +45,8 @@ class Dialect:
     limits_in_lists = True  # `IN (SELECT ... LIMIT n)` runs
     groups_expressions = True  # an expression of GROUP BY may hold a subquery, and may be part of another
     infers_union_types = True  # a column that is NULL in the first two arms of a union takes its type from a later one
+    lacks_aggregates: tuple[str, ...] = ()  # `percentile` or `stddev`, which a rewrite then computes from windows
+    lacks_in_windows: tuple[str, ...] = ()  # aggregates, `distinct`, a frame's unit, or `default` for that of `lag`
 
     def __init__(self, name: str) -> None:
         quoting = Quoting(name, self.folds_names, self.reserved)
@@ -56,27 +59,27 @@ class Dialect:
     def refuse(self, what: str) -> NoReturn:
         raise UnsupportedError(f"{self.label} has no exact form of {what}.")
 
-    def call(self, name: str, *arguments: Operand) -> str | Sql:
+    def call(self, name: str, *arguments: Operand) -> str | Fragment:
         template = self.templates.get(name)
         if isinstance(template, str):
             return template.format(*arguments)
         if template:
-            return Sql(template.text.format(*arguments), template.binding)
-        method: Callable[..., str | Sql] | None = getattr(self, f"call_{name}", None)
+            return Fragment(template.text.format(*arguments), template.binding)
+        method: Callable[..., str | Fragment] | None = getattr(self, f"call_{name}", None)
         return method(*arguments) if method else function(name.upper(), *arguments)
 
     def coerced(self, value: Operand, parameter: str) -> Operand:
         """The value in the type that a function or an operator takes."""
         if parameter == "text" and value.kind != "text":
-            return value.of(t.Cast(value.node, t.Word("text")))
+            return value.of(b.Cast(value.node, t.Word("text")))
         if parameter in ("number", "integer") and value.kind in ("text", "boolean"):
-            return value.of(t.Cast(value.node, t.Word("real" if value.kind == "text" else "integer")))
+            return value.of(b.Cast(value.node, t.Word("real" if value.kind == "text" else "integer")))
         if parameter == "datetime" and value.kind not in ("date", "datetime"):
-            return value.of(t.Call("datetime", (value.node,)))
+            return value.of(b.Call("datetime", (value.node,)))
         return value
 
-    def cast(self, value: Operand, kind: str) -> str | Sql:
-        if kind == "integer" and value.kind not in ("integer", "boolean"):
+    def cast(self, value: Operand, kind: str) -> str | Fragment:
+        if kind == "integer" and value.kind not in ("integer", "boolean") and value.node != NULL:
             return f"CAST({self.truncated(self.coerced(value, 'number'))} AS {self.types.integer})"
         return f"CAST({value} AS {getattr(self.types, kind)})"
 
@@ -87,57 +90,67 @@ class Dialect:
         """Division by zero gives NULL."""
         return f"{value:a}" if literal_number(value.node) else f"NULLIF({value}, 0)"
 
-    def divide(self, left: Operand, right: Operand) -> Sql:
+    def divide(self, left: Operand, right: Operand) -> Fragment:
         exact = self.is_float(left) or self.is_float(right)
         dividend = f"{left:p}" if exact else f"CAST({left} AS {self.types.real})"
-        return Sql(f"{dividend} / {self.divisor(right)}", PRODUCT)
+        return Fragment(f"{dividend} / {self.divisor(right)}", PRODUCT)
 
     def is_float(self, value: Operand) -> bool:
         return value.kind == "real"
 
-    def modulo(self, left: Operand, right: Operand) -> str | Sql:
-        return Sql(f"{whole(left):p} % {self.divisor(whole(right))}", PRODUCT)
+    def modulo(self, left: Operand, right: Operand) -> str | Fragment:
+        return Fragment(f"{whole(left):p} % {self.divisor(whole(right))}", PRODUCT)
 
-    def concat(self, parts: list[Operand]) -> str | Sql:
-        return Sql(" || ".join(f"{self.coerced(part, 'text'):a}" for part in parts), CONCAT)
+    def concat(self, parts: list[Operand]) -> str | Fragment:
+        return Fragment(" || ".join(f"{self.coerced(part, 'text'):a}" for part in parts), CONCAT)
 
-    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
-        return Sql(f"{value:v} {negation}ILIKE {pattern:v}", TEST)
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Fragment:
+        return Fragment(f"{value:v} {negation}ILIKE {pattern:v}", TEST)
 
     def aggregate(self, name: str, value: Operand, distinct: str) -> str:
-        if name in ("sum", "avg"):
+        if name in ("sum", "avg", "stddev"):
             value = self.coerced(value, "number")
-        return f"{name.upper()}({distinct}{value})"
+        return f"{'STDDEV_SAMP' if name == 'stddev' else name.upper()}({distinct}{value})"
+
+    def percentile(self, value: Operand, distinct: str, fraction: str) -> str:
+        return f"PERCENTILE_CONT({fraction}) WITHIN GROUP (ORDER BY {self.coerced(value, 'number')})"
+
+    def same(self, left: Operand, right: Operand) -> Fragment:
+        """Equal, or both NULL, in a form that the engine can join on quickly."""
+        return Fragment(f"{left:v} IS NOT DISTINCT FROM {right:v}", TEST)
+
+    def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str | Fragment:
+        self.refuse("a field of a JSON column")
 
     def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
         return f"STRING_AGG({distinct}{self.coerced(value, 'text')}, {self.string(separator)})"
 
-    def call_like_exact(self, value: Operand, pattern: Operand) -> str | Sql:
-        return Sql(f"{value:v} LIKE {pattern:v}", TEST)
+    def call_like_exact(self, value: Operand, pattern: Operand) -> str | Fragment:
+        return Fragment(f"{value:v} LIKE {pattern:v}", TEST)
 
-    def call_typed_div(self, left: Operand, right: Operand) -> str | Sql:
+    def call_typed_div(self, left: Operand, right: Operand) -> str | Fragment:
         return self.call("div", left, right) if left.kind == right.kind == "integer" else self.divide(left, right)
 
-    def call_greatest(self, *values: Operand) -> str | Sql:
+    def call_greatest(self, *values: Operand) -> str | Fragment:
         return _unless_null("GREATEST", values)
 
-    def call_least(self, *values: Operand) -> str | Sql:
+    def call_least(self, *values: Operand) -> str | Fragment:
         return _unless_null("LEAST", values)
 
-    def call_substr(self, text: Operand, start: Operand, length: Operand | None = None) -> str | Sql:
+    def call_substr(self, text: Operand, start: Operand, length: Operand | None = None) -> str | Fragment:
         """A negative start counts from the end. What lies outside the text is left out."""
         first: Expr = start.node
-        count: Expr = length and length.node
+        count = length.node if length else None
         known = literal_number(first)
         if known is None or known < 1:
-            size: Expr = t.Call("length", (text.node,))
-            from_end = t.Arithmetic("+", t.Arithmetic("+", size, ONE), first)
+            size: Expr = b.Call("length", (text.node,))
+            from_end = b.Arithmetic("+", b.Arithmetic("+", size, ONE), first)
             if known is None:
-                first = t.Case((t.When(t.Compare("<", first, ZERO), from_end),), first)
+                first = b.Case((b.When(b.Compare("<", first, ZERO), from_end),), first)
             elif known < 0:
                 first = from_end
             if count:
-                count = t.Arithmetic("-", t.Arithmetic("+", count, _clamped(first, ">", ONE)), ONE)
+                count = b.Arithmetic("-", b.Arithmetic("+", count, _clamped(first, ">", ONE)), ONE)
             first = _clamped(first, "<", ONE)
         bounds = [first, _clamped(count, "<", ZERO)] if count else [first]
         return function("SUBSTR", text, *(self.position(text.of(bound)) for bound in bounds))
@@ -146,23 +159,23 @@ class Dialect:
         """A place or a length in a text."""
         return f"{whole(value)}"
 
-    def call_date_add(self, moment: Operand, count: Operand, unit: Operand) -> str | Sql:
-        return self.shifted(moment, whole(count), unit.node.name)
+    def call_date_add(self, moment: Operand, count: Operand, unit: Operand) -> str | Fragment:
+        return self.shifted(moment, whole(count), unit.word)
 
-    def call_add_months(self, moment: Operand, count: Operand) -> str | Sql:
+    def call_add_months(self, moment: Operand, count: Operand) -> str | Fragment:
         """A day that the month lacks runs over into the next month."""
         if starts_month(moment.node):
             return self.shifted(moment, whole(count), "month")
-        days = t.Arithmetic("-", t.Call("day", (moment.node,)), ONE)
-        first = t.Call("date_add", (moment.node, t.Negate(days), t.Word("day")))
-        moved = t.Call("date_add", (first, count.node, t.Word("month")))
+        days = b.Arithmetic("-", b.Call("day", (moment.node,)), ONE)
+        first = b.Call("date_add", (moment.node, b.Negate(days), t.Word("day")))
+        moved = b.Call("date_add", (first, count.node, t.Word("month")))
         return self.shifted(moment.of(moved), moment.of(days), "day")
 
-    def shifted(self, moment: Operand, count: Operand, unit: str) -> str | Sql:
+    def shifted(self, moment: Operand, count: Operand, unit: str) -> str | Fragment:
         """The engine's own addition, which stops at the end of a month."""
-        sign, count = ("-", count.of(count.node.value)) if type(count.node) is t.Negate else ("+", count)
+        sign, count = ("-", count.of(count.node.value)) if type(count.node) is b.Negate else ("+", count)
         text = f"{moment:s} {sign} {self.interval(count, unit)}"
-        return f"CAST({text} AS DATE)" if moment.kind == "date" and unit not in CLOCK_UNITS else Sql(text, SUM)
+        return f"CAST({text} AS DATE)" if moment.kind == "date" and unit not in CLOCK_UNITS else Fragment(text, SUM)
 
     def interval(self, count: Operand, unit: str) -> str:
         return (
@@ -170,11 +183,15 @@ class Dialect:
         )
 
     def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
-        start = function("DATE_TRUNC", self.string(unit.node.name), moment)
-        return start if unit.node.name in CLOCK_UNITS else f"CAST({start} AS DATE)"
+        start = function("DATE_TRUNC", self.string(unit.word), moment)
+        return start if unit.word in CLOCK_UNITS else f"CAST({start} AS DATE)"
 
-    def call_year_month(self, moment: Operand) -> str | Sql:
+    def call_year_month(self, moment: Operand) -> str | Fragment:
         return self.call("format_date", moment, moment.of(t.String("%Y-%m")))
+
+    def call_year_quarter(self, moment: Operand) -> str | Fragment:
+        year = b.Call("format_date", (moment.node, t.String("%Y")))
+        return self.concat([moment.of(part) for part in (year, t.String("-Q"), b.Call("quarter", (moment.node,)))])
 
     def date_pattern(self, pattern: Operand, plain: Callable[[str], str] = str) -> str:
         """A strftime pattern in the engine's codes. `plain` protects the text between them."""
@@ -190,7 +207,7 @@ class Dialect:
 
 
 # Outside these ranges, some engines fail where others give NULL.
-GUARDED: dict[str, str | Sql] = {
+GUARDED: dict[str, str | Fragment] = {
     "sqrt": "CASE WHEN {0:v} >= 0 THEN SQRT({0}) END",
     "ln": "CASE WHEN {0:v} > 0 THEN LN({0}) END",
     "acos": "CASE WHEN {0:v} BETWEEN -1 AND 1 THEN ACOS({0}) END",
@@ -202,25 +219,25 @@ def function(name: str, *arguments: Operand | str) -> str:
 
 
 def literal_number(node: Expr) -> float | None:
-    if type(node) is t.Negate and type(node.value) is t.Number:
+    if type(node) is b.Negate and type(node.value) is t.Number:
         return -float(node.value.text)
     return float(node.text) if type(node) is t.Number else None
 
 
 def starts_month(node: Expr) -> bool:
-    return type(node) is t.Call and node.name == "date_trunc" and node.arguments[1] in (t.Word("month"), t.Word("year"))
+    return type(node) is b.Call and node.name == "date_trunc" and node.arguments[1] in (t.Word("month"), t.Word("year"))
 
 
 def whole(value: Operand) -> Operand:
     """The value without its fraction."""
-    return value if value.kind == "integer" else value.of(t.Cast(value.node, t.Word("integer")))
+    return value if value.kind == "integer" else value.of(b.Cast(value.node, t.Word("integer")))
 
 
-def _clamped(value: Expr, beyond: Expr, bound: t.Number) -> Expr:
+def _clamped(value: Expr, beyond: Literal["<", ">"], bound: t.Number) -> Expr:
     known = literal_number(value)
     if known is not None:
         return bound if (known < float(bound.text)) == (beyond == "<") else value
-    return t.Case((t.When(t.Compare(beyond, value, bound), bound),), value)
+    return b.Case((b.When(b.Compare(beyond, value, bound), bound),), value)
 
 
 def _unless_null(name: str, values: tuple[Operand, ...]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from semql.compiler.dialects.base import GUARDED, Dialect, function, literal_number
-from semql.compiler.dialects.operands import PRODUCT, SUM, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, Fragment, Operand
 
 
 class DuckDB(Dialect):
@@ -20,8 +20,8 @@ class DuckDB(Dialect):
         "weekday": "DAYOFWEEK({0})",
         "epoch": "CAST(FLOOR(EPOCH({0})) AS BIGINT)",
         "from_epoch": "MAKE_TIMESTAMP(CAST(FLOOR({0}) AS BIGINT) * 1000000)",
-        "julian_day": Sql("EPOCH({0}) / 86400 + 2440587.5", SUM),
-        "days_between": Sql("(EPOCH({1}) - EPOCH({0})) / 86400", PRODUCT),
+        "julian_day": Fragment("EPOCH({0}) / 86400 + 2440587.5", SUM),
+        "days_between": Fragment("(EPOCH({1}) - EPOCH({0})) / 86400", PRODUCT),
         "date": "CAST({0} AS DATE)",
         "datetime": "CAST({0} AS TIMESTAMP)",
         "today": "CURRENT_DATE",
@@ -32,9 +32,14 @@ class DuckDB(Dialect):
         """`/` is true division for every type."""
         return True
 
-    def call_div(self, left: Operand, right: Operand) -> str | Sql:
+    def percentile(self, value: Operand, distinct: str, fraction: str) -> str:
+        """A percentile of decimals would be cut to their scale."""
+        number = f"{value}" if value.kind == "integer" else f"CAST({value} AS DOUBLE)"
+        return f"QUANTILE_CONT({distinct}{number}, {fraction})"
+
+    def call_div(self, left: Operand, right: Operand) -> str | Fragment:
         if left.kind == right.kind == "integer":
-            return Sql(f"{left:p} // {self.divisor(right)}", PRODUCT)
+            return Fragment(f"{left:p} // {self.divisor(right)}", PRODUCT)
         return f"CAST(TRUNC({self.divide(left, right).text}) AS BIGINT)"
 
     def call_round(self, value: Operand, digits: Operand | None = None) -> str:

@@ -6,12 +6,14 @@ import re
 
 from semql import tree as t
 from semql.compiler.dialects.base import Dialect, Types, function
-from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Field
 
 _EXACT = "CONVERT({0} USING utf8mb4) COLLATE utf8mb4_bin"  # the usual collations ignore case
 _STARTS = {
     "year": "MAKEDATE(YEAR({0}), 1)",
+    "quarter": "DATE_ADD(MAKEDATE(YEAR({0}), 1), INTERVAL QUARTER({0}) - 1 QUARTER)",
     "month": "DATE(DATE_FORMAT({0}, '%Y-%m-01'))",
     "week": "DATE_SUB(DATE({0}), INTERVAL WEEKDAY({0}) DAY)",
     "day": "DATE({0})",
@@ -31,16 +33,18 @@ class MySQL(Dialect):
     """
     no_limit = "18446744073709551615"
     nulls_last = None
+    lacks_aggregates = ("percentile",)
+    lacks_in_windows = ("percentile", "group_concat", "distinct", "groups", "default")
     has_full_join = has_lateral = limits_in_lists = groups_expressions = False
     date_codes = {letter: f"%{letter}" for letter in "YmdHSjw%"} | {"M": "%i"}
     templates = {
         "length": "CHAR_LENGTH({0})",
         "instr": f"INSTR({_EXACT}, {{1}})",
-        "weekday": Sql("DAYOFWEEK({0}) - 1", SUM),
+        "weekday": Fragment("DAYOFWEEK({0}) - 1", SUM),
         "epoch": "TIMESTAMPDIFF(SECOND, '1970-01-01', {0})",
         "from_epoch": "TIMESTAMPADD(SECOND, FLOOR({0}), TIMESTAMP '1970-01-01 00:00:00')",
-        "julian_day": Sql("TIMESTAMPDIFF(SECOND, '1970-01-01', {0}) / 86400e0 + 2440587.5", SUM),
-        "days_between": Sql("TIMESTAMPDIFF(SECOND, {0}, {1}) / 86400e0", PRODUCT),
+        "julian_day": Fragment("TIMESTAMPDIFF(SECOND, '1970-01-01', {0}) / 86400e0 + 2440587.5", SUM),
+        "days_between": Fragment("TIMESTAMPDIFF(SECOND, {0}, {1}) / 86400e0", PRODUCT),
         "datetime": "CAST({0} AS DATETIME)",
         "today": "CURRENT_DATE",
     }
@@ -56,15 +60,15 @@ class MySQL(Dialect):
 
     def is_float(self, value: Operand) -> bool:
         """A quotient or an average of exact numbers keeps only four more digits."""
-        return type(value.node) is Field and value.kind == "real"
+        return type(value.node) is Field and value.kind == "real" and value.node.source.reads is None
 
     def concat(self, parts: list[Operand]) -> str:
         return function("CONCAT", *parts)
 
-    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Fragment:
         lowered = pattern.node.value.lower() if isinstance(pattern.node, t.String) else None
-        pattern = pattern.of(t.Call("lower", (pattern.node,)) if lowered is None else t.String(lowered))
-        return Sql(f"LOWER({value}) {negation}LIKE {self._unescaped(pattern)}", TEST)
+        pattern = pattern.of(b.Call("lower", (pattern.node,)) if lowered is None else t.String(lowered))
+        return Fragment(f"LOWER({value}) {negation}LIKE {self._unescaped(pattern)}", TEST)
 
     def _unescaped(self, pattern: Operand) -> str:
         """A backslash in a pattern stands for itself."""
@@ -73,18 +77,21 @@ class MySQL(Dialect):
         return function("REPLACE", pattern, self.string("\\"), self.string("\\\\"))
 
     def aggregate(self, name: str, value: Operand, distinct: str) -> str:
-        if name == "avg" and not self.is_float(value):
-            value = value.of(t.Cast(value.node, t.Word("real")))
+        if name in ("avg", "stddev") and not self.is_float(value):
+            value = value.of(b.Cast(value.node, t.Word("real")))
         return super().aggregate(name, value, distinct)
+
+    def same(self, left: Operand, right: Operand) -> Fragment:
+        return Fragment(f"{left:v} <=> {right:v}", TEST)
 
     def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
         return f"GROUP_CONCAT({distinct}{value}{'' if separator == ',' else ' SEPARATOR ' + self.string(separator)})"
 
-    def call_like_exact(self, value: Operand, pattern: Operand) -> Sql:
-        return Sql(f"{_EXACT.format(value)} LIKE {self._unescaped(pattern)}", TEST)
+    def call_like_exact(self, value: Operand, pattern: Operand) -> Fragment:
+        return Fragment(f"{_EXACT.format(value)} LIKE {self._unescaped(pattern)}", TEST)
 
-    def call_div(self, left: Operand, right: Operand) -> Sql:
-        return Sql(f"{left:p} DIV {right:a}", PRODUCT)
+    def call_div(self, left: Operand, right: Operand) -> Fragment:
+        return Fragment(f"{left:p} DIV {right:a}", PRODUCT)
 
     def call_round(self, value: Operand, *digits: Operand) -> str:
         """Only decimals round halves away from zero."""
@@ -118,7 +125,7 @@ class MySQL(Dialect):
         return function("DATE_FORMAT", moment, self.date_pattern(pattern))
 
     def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
-        return _STARTS[unit.node.name].format(moment)
+        return _STARTS[unit.word].format(moment)
 
     def shifted(self, moment: Operand, count: Operand, unit: str) -> str:
         return f"DATE_ADD({moment}, INTERVAL {count:a} {unit.upper()})"

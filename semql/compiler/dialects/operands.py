@@ -2,31 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from semql import tree as t
 from semql.compiler.ir.bound import Expr
 from semql.compiler.ir.kinds import value_kind
 from semql.schema import Kind
-
-if TYPE_CHECKING:
-    from semql.compiler.writer.expressions import Values
 
 OR, AND, NOT, TEST, CONCAT, SUM, PRODUCT, ATOM = range(8)
 _PLACES = {"": OR, "v": CONCAT, "s": SUM, "p": PRODUCT, "a": ATOM}
 
 
-class Sql(NamedTuple):
+class Fragment(NamedTuple):
     """Text whose outermost operator has this binding. A plain string is an atom."""
 
     text: str
     binding: int
 
 
-def placed(sql: str | Sql, binding: int) -> str:
+def placed(sql: str | Fragment, binding: int) -> str:
     """The text for a place that needs at least this binding."""
     if isinstance(sql, str):
         return sql
     return sql.text if sql.binding >= binding else f"({sql.text})"
+
+
+class Writes(Protocol):
+    def write(self, node: Expr, binding: int) -> str: ...
 
 
 class Operand:
@@ -35,19 +37,25 @@ class Operand:
     The format names the place: `v` beside a comparison, `s` first in a sum, `p` first in a product, `a` an atom.
     """
 
-    __slots__ = ("node", "values")
+    __slots__ = ("node", "printer")
 
-    def __init__(self, node: Expr, values: Values) -> None:
+    def __init__(self, node: Expr, printer: Writes) -> None:
         self.node = node
-        self.values = values
+        self.printer = printer
 
     def __format__(self, place: str) -> str:
-        return self.values.write(self.node, _PLACES[place])
+        return self.printer.write(self.node, _PLACES[place])
 
     @property
     def kind(self) -> Kind:
         return value_kind(self.node)
 
+    @property
+    def word(self) -> str:
+        """The name of a unit of time."""
+        assert isinstance(self.node, t.Word)
+        return self.node.name
+
     def of(self, node: Expr) -> Operand:
         """Another value among the same names."""
-        return Operand(node, self.values)
+        return Operand(node, self.printer)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from semql import tree as t
 from semql.compiler.dialects.base import GUARDED, Dialect, Types, function, whole
-from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Field
 from semql.compiler.ir.kinds import CLOCK_UNITS
 
@@ -17,6 +18,7 @@ class Postgres(Dialect):
     folds_names = True
     nulls_last = (True, False)
     infers_union_types = False
+    lacks_in_windows = ("percentile", "distinct")
     date_codes = {"Y": "YYYY", "m": "MM", "d": "DD", "H": "HH24", "M": "MI", "S": "SS", "j": "DDD", "%": "%"}
     templates = {
         **GUARDED,
@@ -24,7 +26,7 @@ class Postgres(Dialect):
         "second": "CAST(FLOOR(EXTRACT(SECOND FROM {0})) AS INTEGER)",
         "epoch": "CAST(FLOOR(EXTRACT(EPOCH FROM {0})) AS BIGINT)",
         "from_epoch": "(TO_TIMESTAMP(FLOOR({0})) AT TIME ZONE 'UTC')",
-        "julian_day": Sql("EXTRACT(EPOCH FROM {0}) / 86400 + 2440587.5", SUM),
+        "julian_day": Fragment("EXTRACT(EPOCH FROM {0}) / 86400 + 2440587.5", SUM),
         "instr": "STRPOS({0}, {1})",
         "sign": "CAST(SIGN({0}) AS INTEGER)",
         "date": "CAST({0} AS DATE)",
@@ -33,21 +35,21 @@ class Postgres(Dialect):
         "now": "LOCALTIMESTAMP(0)",
     }
 
-    def call(self, name: str, *arguments: Operand) -> str | Sql:
+    def call(self, name: str, *arguments: Operand) -> str | Fragment:
         """A date has no hours, and DATE_TRUNC would give it a time zone."""
-        unit = arguments[1].node.name if name == "date_trunc" else name
+        unit = arguments[1].word if name == "date_trunc" else name
         if unit in CLOCK_UNITS and arguments[0].kind == "date":
-            arguments = (arguments[0].of(t.Call("datetime", (arguments[0].node,))), *arguments[1:])
+            arguments = (arguments[0].of(b.Call("datetime", (arguments[0].node,))), *arguments[1:])
         return super().call(name, *arguments)
 
-    def cast(self, value: Operand, kind: str) -> str | Sql:
+    def cast(self, value: Operand, kind: str) -> str | Fragment:
         if value.kind == "boolean" and kind != "text":
             number = f"CAST({value} AS INTEGER)"
             return number if kind == "integer" else f"CAST({number} AS {self.types.real})"
         return super().cast(value, kind)
 
-    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
-        return Sql(f"{value:v} {negation}ILIKE {_unescaped(pattern)}", TEST)
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Fragment:
+        return Fragment(f"{value:v} {negation}ILIKE {_unescaped(pattern)}", TEST)
 
     def aggregate(self, name: str, value: Operand, distinct: str) -> str:
         if name in ("min", "max") and value.kind == "boolean":
@@ -57,11 +59,15 @@ class Postgres(Dialect):
             return f"(ARRAY_AGG({value} ORDER BY {order}))[1]"
         return super().aggregate(name, value, distinct)
 
+    def same(self, left: Operand, right: Operand) -> Fragment:
+        """IS NOT DISTINCT FROM would compare every pair of rows. Arrays hash, and hold their NULLs equal."""
+        return Fragment(f"ARRAY[{left}] = ARRAY[{right}]", TEST)
+
     def position(self, value: Operand) -> str:
         return f"{value}" if _is_small(value) else f"CAST({whole(value)} AS INTEGER)"
 
-    def call_like_exact(self, value: Operand, pattern: Operand) -> Sql:
-        return Sql(f"{value:v} LIKE {_unescaped(pattern)}", TEST)
+    def call_like_exact(self, value: Operand, pattern: Operand) -> Fragment:
+        return Fragment(f"{value:v} LIKE {_unescaped(pattern)}", TEST)
 
     def call_trim(self, *arguments: Operand) -> str:
         return function("BTRIM" if len(arguments) > 1 else "TRIM", *arguments)
@@ -71,22 +77,22 @@ class Postgres(Dialect):
         number = f"CAST({value} AS NUMERIC)"
         return function("ROUND", number, self.position(digits)) if digits else function("ROUND", number)
 
-    def call_typed_div(self, left: Operand, right: Operand) -> Sql:
-        return Sql(f"{left:p} / {self.divisor(right)}", PRODUCT)
+    def call_typed_div(self, left: Operand, right: Operand) -> Fragment:
+        return Fragment(f"{left:p} / {self.divisor(right)}", PRODUCT)
 
-    def call_div(self, left: Operand, right: Operand) -> str | Sql:
+    def call_div(self, left: Operand, right: Operand) -> str | Fragment:
         if _is_integer(left) and _is_integer(right):
             return self.call_typed_div(left, right)
         return f"CAST(DIV(CAST({left} AS NUMERIC), CAST({self.divisor(right)} AS NUMERIC)) AS BIGINT)"
 
-    def modulo(self, left: Operand, right: Operand) -> str | Sql:
-        left, right = (v if _is_integer(v) else v.of(t.Cast(v.node, t.Word("integer"))) for v in (left, right))
+    def modulo(self, left: Operand, right: Operand) -> str | Fragment:
+        left, right = (v if _is_integer(v) else v.of(b.Cast(v.node, t.Word("integer"))) for v in (left, right))
         return super().modulo(left, right)
 
-    def call_days_between(self, start: Operand, end: Operand) -> str | Sql:
+    def call_days_between(self, start: Operand, end: Operand) -> str | Fragment:
         if start.kind == end.kind == "date":
             return f"CAST({end:s} - {start:p} AS DOUBLE PRECISION)"
-        return Sql(f"EXTRACT(EPOCH FROM {end:s} - {start:p}) / 86400", PRODUCT)
+        return Fragment(f"EXTRACT(EPOCH FROM {end:s} - {start:p}) / 86400", PRODUCT)
 
     def call_format_date(self, moment: Operand, pattern: Operand) -> str:
         return function("TO_CHAR", moment, self.date_pattern(pattern, _as_plain_text))
@@ -112,7 +118,7 @@ def _as_plain_text(text: str) -> str:
 def _is_small(value: Operand) -> bool:
     """Whether the value is sure to be an INTEGER, and no BIGINT."""
     node = value.node
-    if isinstance(node, t.Arithmetic) and node.operator in "+-":
+    if isinstance(node, b.Arithmetic) and node.operator in "+-":
         return _is_small(value.of(node.left)) and _is_small(value.of(node.right))
     return isinstance(node, t.Number) and node.text.isdigit() or getattr(node, "name", "") in ("length", "instr")
 
@@ -121,11 +127,11 @@ def _is_integer(value: Operand) -> bool:
     """Whether the type is an integer's too: a sum of BIGINTs is a decimal, and FLOOR gives a float."""
     if value.kind != "integer":
         return False
-    if isinstance(value.node, t.Arithmetic | t.Negate):
+    if isinstance(value.node, b.Arithmetic | b.Negate):
         return all(_is_integer(value.of(part)) for part in value.node.children())
     if type(value.node) is Field:
         return not value.node.source.table.is_view
-    return isinstance(value.node, t.Number | t.Cast) or getattr(value.node, "function", "") == "count"
+    return isinstance(value.node, t.Number | b.Cast) or getattr(value.node, "function", "") == "count"
 
 
 def _has_no_extreme(value: Operand) -> bool:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from semql import tree as t
 from semql.compiler.dialects.base import Dialect, Types, function, literal_number, starts_month, whole
-from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.functions import DATE_PARTS
 from semql.compiler.ir.kinds import CLOCK_UNITS
 
 _STARTS = {
     "year": "DATE({0}, 'start of year')",
+    "quarter": "DATE({0}, 'start of month', -((STRFTIME('%m', {0}) - 1) % 3) || ' months')",
     "month": "DATE({0}, 'start of month')",
     "week": "DATE({0}, '-6 days', 'weekday 1')",
     "day": "DATE({0})",
@@ -26,15 +28,17 @@ class SQLite(Dialect):
     strict = False
     row_ids = ("rowid", "_rowid_", "oid")
     no_limit = "-1"
+    lacks_aggregates = ("percentile", "stddev")
+    lacks_in_windows = ("percentile", "distinct")
     templates = {
         **{
             part: f"CAST(STRFTIME('{code}', {{0}}) AS INTEGER)" for part, code in (DATE_PARTS | {"epoch": "%s"}).items()
         },
-        "quarter": Sql("(CAST(STRFTIME('%m', {0}) AS INTEGER) + 2) / 3", PRODUCT),
-        "typed_div": Sql("{0:p} / {1:a}", PRODUCT),
+        "quarter": Fragment("(CAST(STRFTIME('%m', {0}) AS INTEGER) + 2) / 3", PRODUCT),
+        "typed_div": Fragment("{0:p} / {1:a}", PRODUCT),
         "from_epoch": "DATETIME({0}, 'unixepoch')",
         "julian_day": "JULIANDAY({0})",
-        "days_between": Sql("JULIANDAY({1}) - JULIANDAY({0})", SUM),
+        "days_between": Fragment("JULIANDAY({1}) - JULIANDAY({0})", SUM),
         "format_date": "STRFTIME({1}, {0})",
         "today": "DATE('now')",
         "now": "DATETIME('now')",
@@ -49,11 +53,14 @@ class SQLite(Dialect):
     def divisor(self, value: Operand) -> str:
         return f"{value:a}"
 
-    def modulo(self, left: Operand, right: Operand) -> Sql:
-        return Sql(f"{left:p} % {right:a}", PRODUCT)
+    def modulo(self, left: Operand, right: Operand) -> Fragment:
+        return Fragment(f"{left:p} % {right:a}", PRODUCT)
 
-    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
-        return Sql(f"{value:v} {negation}LIKE {pattern:v}", TEST)
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Fragment:
+        return Fragment(f"{value:v} {negation}LIKE {pattern:v}", TEST)
+
+    def same(self, left: Operand, right: Operand) -> Fragment:
+        return Fragment(f"{left:v} IS {right:v}", TEST)
 
     def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
         if separator == ",":
@@ -64,17 +71,17 @@ class SQLite(Dialect):
         marked = f"GROUP_CONCAT(DISTINCT {value:a} || CHAR(31))"
         return f"RTRIM(REPLACE({marked}, CHAR(31) || ',', {self.string(separator)}), CHAR(31))"
 
-    def call_like_exact(self, value: Operand, pattern: Operand) -> Sql:
+    def call_like_exact(self, value: Operand, pattern: Operand) -> Fragment:
         if isinstance(pattern.node, t.String):
             glob = self.string(pattern.node.value.translate(str.maketrans(_GLOB)))
         else:
             glob = f"{pattern}"
             for old, new in _GLOB.items():
                 glob = function("REPLACE", glob, self.string(old), self.string(new))
-        return Sql(f"{value:v} GLOB {glob}", TEST)
+        return Fragment(f"{value:v} GLOB {glob}", TEST)
 
-    def call_div(self, left: Operand, right: Operand) -> str | Sql:
-        quotient = Sql(f"{left:p} / {right:a}", PRODUCT)
+    def call_div(self, left: Operand, right: Operand) -> str | Fragment:
+        quotient = Fragment(f"{left:p} / {right:a}", PRODUCT)
         return quotient if left.kind == right.kind == "integer" else f"CAST({quotient.text} AS INTEGER)"
 
     def call_greatest(self, *values: Operand) -> str:
@@ -93,11 +100,11 @@ class SQLite(Dialect):
         return function("DATETIME", *self._unfolded(moment))
 
     def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
-        return _STARTS[unit.node.name].format(moment)
+        return _STARTS[unit.word].format(moment)
 
     def call_date_add(self, moment: Operand, count: Operand, unit: Operand) -> str:
         """The plain sum, or the last day of the month where that runs over."""
-        name = unit.node.name
+        name = unit.word
         plain = self._modified(moment, name, self._step(count, name))
         if name not in ("month", "year") or starts_month(moment.node):
             return plain
@@ -116,11 +123,11 @@ class SQLite(Dialect):
     def _unfolded(self, moment: Operand) -> list[str]:
         """The moment as the arguments of a date function: a start, and the steps from it."""
         match moment.node:
-            case t.Call("now"):
+            case b.Call("now"):
                 return ["'now'"]
-            case t.Call("add_months", (start, count)):
+            case b.Call("add_months", (start, count)):
                 return [*self._unfolded(moment.of(start)), self._step(moment.of(count), "month")]
-            case t.Call("date_add", (start, count, t.Word(unit))) if unit not in ("month", "year"):
+            case b.Call("date_add", (start, count, t.Word(unit))) if unit not in ("month", "year"):
                 return [*self._unfolded(moment.of(start)), self._step(moment.of(count), unit)]
         return [f"{moment}"]
 

@@ -7,7 +7,8 @@ from sqlglot.errors import ErrorLevel, SqlglotError
 
 from semql import tree as t
 from semql.compiler.dialects.duckdb import DuckDB
-from semql.compiler.dialects.operands import PRODUCT, SUM, Operand, Sql
+from semql.compiler.dialects.operands import PRODUCT, SUM, Fragment, Operand
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.kinds import CLOCK_UNITS
 from semql.errors import UnsupportedError, did_you_mean
 
@@ -20,10 +21,12 @@ class Translated(DuckDB):
     # Engines number weekdays and start weeks differently, so these count days and seconds from a known moment.
     templates = {
         **DuckDB.templates,
-        "weekday": Sql("(DATE_DIFF('day', DATE '1970-01-04', CAST({0} AS DATE)) % 7 + 7) % 7", PRODUCT),
+        "weekday": Fragment("(DATE_DIFF('day', DATE '1970-01-04', CAST({0} AS DATE)) % 7 + 7) % 7", PRODUCT),
         "epoch": _EPOCH,
-        "julian_day": Sql(f"{_EPOCH} / 86400 + 2440587.5", SUM),
-        "days_between": Sql("DATE_DIFF('second', CAST({0} AS TIMESTAMP), CAST({1} AS TIMESTAMP)) / 86400", PRODUCT),
+        "julian_day": Fragment(f"{_EPOCH} / 86400 + 2440587.5", SUM),
+        "days_between": Fragment(
+            "DATE_DIFF('second', CAST({0} AS TIMESTAMP), CAST({1} AS TIMESTAMP)) / 86400", PRODUCT
+        ),
     }
 
     def __init__(self, name: str) -> None:
@@ -40,7 +43,7 @@ class Translated(DuckDB):
         except SqlglotError as error:
             raise UnsupportedError(f"sqlglot cannot write this query for {self.label}: {error}") from None
 
-    def like(self, value: Operand, pattern: Operand, negation: str) -> Sql:
+    def like(self, value: Operand, pattern: Operand, negation: str) -> Fragment:
         if isinstance(pattern.node, t.String) and "\\" in pattern.node.value:
             self.refuse("a backslash in a `like` pattern")
         return super().like(value, pattern, negation)
@@ -52,8 +55,8 @@ class Translated(DuckDB):
         return f"CAST({text} AS DATE)" if is_date else text
 
     def call_date_trunc(self, moment: Operand, unit: Operand) -> str:
-        if unit.node.name != "week":
+        if unit.word != "week":
             return super().call_date_trunc(moment, unit)
-        from_sunday = t.Call("weekday", (moment.node,))
-        from_monday = t.Arithmetic("%", t.Arithmetic("+", from_sunday, t.Number("6")), t.Number("7"))
-        return self.shifted(moment.of(t.Call("date", (moment.node,))), moment.of(t.Negate(from_monday)), "day")
+        from_sunday = b.Call("weekday", (moment.node,))
+        from_monday = b.Arithmetic("%", b.Arithmetic("+", from_sunday, t.Number("6")), t.Number("7"))
+        return self.shifted(moment.of(b.Call("date", (moment.node,))), moment.of(b.Negate(from_monday)), "day")

@@ -26,7 +26,7 @@ class Function(NamedTuple):
 
 
 DATE_PARTS = {"year": "%Y", "month": "%m", "day": "%d", "weekday": "%w", "hour": "%H", "minute": "%M", "second": "%S"}
-UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
+UNITS = ("year", "quarter", "month", "week", "day", "hour", "minute", "second")
 
 FUNCTIONS: dict[str, Function] = {
     **dict.fromkeys(("lower", "upper"), Function(("text",), "text")),
@@ -50,7 +50,7 @@ FUNCTIONS: dict[str, Function] = {
     "datetime": Function(("datetime",), "datetime"),
     "from_epoch": Function(("number",), "datetime"),
     "julian_day": Function(("datetime",), "real"),
-    "year_month": Function(("datetime",), "text"),
+    **dict.fromkeys(("year_month", "year_quarter"), Function(("datetime",), "text")),
     "today": Function((), "date"),
     "now": Function((), "datetime"),
     "format_date": Function(("datetime", "text"), "text"),
@@ -59,3 +59,15 @@ FUNCTIONS: dict[str, Function] = {
     "date_trunc": Function(("datetime", "unit"), "datetime"),
     "days_between": Function(("datetime", "datetime"), "real"),
 }
+
+# The functions that only `over` takes. Every aggregate can stand there too.
+WINDOW_FUNCTIONS: dict[str, Function] = {
+    **dict.fromkeys(("row_number", "rank", "dense_rank"), Function((), "integer")),
+    **dict.fromkeys(("percent_rank", "cume_dist"), Function((), "real")),
+    "ntile": Function(("integer",), "integer"),
+    **dict.fromkeys(("lag", "lead"), Function(("any", "integer", "any"), "first", optional=2)),
+    **dict.fromkeys(("first_value", "last_value"), Function(("any",), "first")),
+    "nth_value": Function(("any", "integer"), "first"),
+}
+
+AGGREGATES = ("count", "sum", "avg", "min", "max", "any", "group_concat", "median", "percentile", "stddev")

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 
 from semql import tree as t
-from semql.compiler.ir.bound import ROW, Expr, Field, Link, Measure, Source, fields_in
-from semql.compiler.planner.joins import padded_sources
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.blocks import padded_sources
+from semql.compiler.ir.bound import ROW, Expr, Field, JoinStep, Measure, Source
+from semql.compiler.ir.walking import fields_in, parts
 from semql.schema import Table
 
 
@@ -21,34 +23,33 @@ def is_unique(table: Table, columns: Collection[str]) -> bool:
 def equated(conditions: Iterable[Expr]) -> Iterator[tuple[Field, Expr]]:
     """Each field that one of the conditions equates with something, and that something."""
     for condition in conditions:
-        if type(condition) is t.Compare and condition.operator == "=":
-            sides: tuple[Expr, Expr] = condition.left, condition.right
-            if type(sides[0]) is Field:
-                yield sides
-            if type(sides[1]) is Field:
-                yield sides[1], sides[0]
+        if type(condition) is b.Compare and condition.operator == "=":
+            if type(condition.left) is Field:
+                yield condition.left, condition.right
+            if type(condition.right) is Field:
+                yield condition.right, condition.left
 
 
 class Dependencies:
     """The dependencies among the joined rows in which the `present` sources are not filled with NULLs."""
 
-    def __init__(self, links: Sequence[Link], where: Iterable[Expr], present: Collection[Source] = ()) -> None:
-        self.sources = [link.source for link in links]
+    def __init__(self, joins: Sequence[JoinStep], where: Iterable[Expr], present: Collection[Source] = ()) -> None:
+        self.sources = [step.source for step in joins]
         self.equal: dict[Field, list[Field]] = {}
         self.constants: list[Field | Source] = []
         self.outer_joins: list[tuple[list[Field], Source]] = []
         conditions = list(where)
-        kinds = {link.kind for link in links}
-        padded = padded_sources(links) if len(kinds) > 1 else ()
-        for link in links:
-            source = link.source
+        kinds = {step.kind for step in joins}
+        padded = padded_sources(joins) if len(kinds) > 1 else ()
+        for step in joins:
+            source = step.source
             if "right" in kinds or "full" in kinds:
                 pass
-            elif link.kind == "left" and source not in present:
-                self._add_outer_join(link)
-            elif link.on:
-                conditions += link.on
-            if source.lookups:
+            elif step.kind == "left" and source not in present:
+                self._add_outer_join(step)
+            elif step.on:
+                conditions += step.on
+            if source.followed:
                 for path in source.paths():
                     self._add_outer_join(path)
             if () in source.table.unique and source not in padded:
@@ -60,8 +61,8 @@ class Dependencies:
                 self.equal.setdefault(field, [])
                 self.constants.append(field)
 
-    def _add_outer_join(self, link: Link) -> None:
-        source, on = link.source, link.on or ()
+    def _add_outer_join(self, step: JoinStep) -> None:
+        source, on = step.source, step.on or ()
         matched = {
             field.column.name
             for field, other in equated(on)
@@ -70,9 +71,9 @@ class Dependencies:
         if is_unique(source.table, matched):
             self.outer_joins.append(([field for field in fields_in(on) if field.source is not source], source))
 
-    def closure(self, given: Iterable[Expr], constants: bool = True) -> set[Expr]:
+    def closure(self, given: Iterable[Expr | Source], constants: bool = True) -> set[Expr | Source]:
         """The given values and sources, with all the fields and sources that they fix."""
-        known: set[Expr] = set()
+        known: set[Expr | Source] = set()
         waiting = [*given, *self.constants] if constants else list(given)
         while waiting:
             item = waiting.pop()
@@ -88,7 +89,7 @@ class Dependencies:
                 waiting = [s for needed, s in self.outer_joins if s not in known and known.issuperset(needed)]
         return known
 
-    def _completes_key(self, field: Field, known: set[Expr]) -> bool:
+    def _completes_key(self, field: Field, known: set[Expr | Source]) -> bool:
         fields, table = field.source.fields, field.source.table
         if field.column is ROW or table.primary_key == (field.column.name,):
             return True
@@ -103,20 +104,20 @@ class Dependencies:
             if key
         )
 
-    def fixes_row(self, given: Iterable[Expr], constants: bool = True) -> bool:
+    def fixes_row(self, given: Iterable[Expr | Source], constants: bool = True) -> bool:
         """Whether at most one joined row goes with the given values and sources."""
         return self.closure(given, constants).issuperset(self.sources)
 
-    def undetermined(self, values: Iterable[Expr], known: set[Expr]) -> list[Field]:
+    def undetermined(self, expressions: Iterable[Expr], known: Container[Expr | Source]) -> list[Field]:
         """The fields of this join, outside any measure, that keep the values from being fixed by `known`."""
         found = []
-        for value in values:
+        for value in expressions:
             if type(value) is Field:
                 if value not in known and value.source not in known and value.source.root in self.sources:
                     found.append(value)
             elif type(value) is not Measure and value not in known:
-                found += self.undetermined(value.children(), known)
+                found += self.undetermined(parts(value), known)
         return found
 
-    def determines(self, given: Iterable[Expr], values: Iterable[Expr]) -> bool:
-        return not self.undetermined(values, self.closure(given))
+    def determines(self, given: Iterable[Expr | Source], expressions: Iterable[Expr]) -> bool:
+        return not self.undetermined(expressions, self.closure(given))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import lru_cache
 
+from semql.english import abbreviates, singular
 from semql.schema import Table, name_words
 
 _FIRST = {"firstname", "fname", "forename", "givenname", "namefirst", "first"}
@@ -21,7 +22,7 @@ def names_row(table: Table, columns: Collection[str]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _labels(table: Table) -> list[tuple[str, ...]]:
-    own = [_singular(word) for word in name_words(table.name)]
+    own = [singular(word) for word in name_words(table.name)]
     roles = {column.name: _role(column.name, own) for column in table.columns}
 
     def columns(wanted: Collection[str]) -> list[tuple[str, ...]]:
@@ -42,25 +43,10 @@ def _role(column: str, own: list[str]) -> str:
             if words[0].endswith(ending):
                 words = [words[0].removesuffix(ending), ending]
     *qualifiers, last = words or [""]
-    return "".join([*(word for word in qualifiers if not _stands_for(_singular(word), own)), last])
+    return "".join([*(word for word in qualifiers if not _stands_for(singular(word), own)), last])
 
 
 def _stands_for(word: str, own: list[str]) -> bool:
     if word in ("", "".join(own), "".join(part[0] for part in own)):
         return True
-    return word not in ("first", "last", "f", "l") and any(_abbreviates(word, part) for part in own)
-
-
-def _abbreviates(word: str, whole: str) -> bool:
-    """`cust` and `dept` do; `city` does not abbreviate `community`."""
-    letters = iter(whole)
-    skeleton = word[0] == whole[0] and not set(word[2:]) & set("aeiouy") and all(letter in letters for letter in word)
-    return whole.startswith(word) or skeleton
-
-
-def _singular(word: str) -> str:
-    if word.endswith("ies"):
-        return word[:-3] + "y"
-    if word.endswith(("sses", "ches", "shes", "xes", "uses")):
-        return word[:-2]
-    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) else word
+    return word not in ("first", "last", "f", "l") and any(abbreviates(word, part) for part in own)

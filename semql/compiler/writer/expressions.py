@@ -1,65 +1,64 @@
-"""Writes the values and conditions of one SELECT, and gives its tables their names."""
+"""Prints the values and conditions of one select."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from typing import Protocol, assert_never
 
 from semql import tree as t
-from semql.compiler.dialects.operands import AND, ATOM, CONCAT, NOT, OR, PRODUCT, SUM, TEST, Operand, Sql, placed
-from semql.compiler.ir.bound import ROW, Expr, Field, Measure, Row, Source, unused
-from semql.compiler.ir.functions import FUNCTIONS
+from semql.compiler.dialects.base import Dialect
+from semql.compiler.dialects.operands import AND, ATOM, CONCAT, NOT, OR, PRODUCT, SUM, TEST, Fragment, Operand, placed
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.blocks import Rebound, Relation, unused
+from semql.compiler.ir.bound import FALSE, ONE, ROW, TRUE, ZERO, Expr, Field, Measure, Source
+from semql.compiler.ir.functions import FUNCTIONS, WINDOW_FUNCTIONS
+from semql.compiler.ir.kinds import value_kind
+from semql.compiler.ir.walking import walk_rows
 from semql.errors import CompileError
-
-if TYPE_CHECKING:
-    from semql.compiler.dialects.base import Dialect
-    from semql.compiler.writer import Writer
+from semql.schema import Table
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LEAVES = frozenset({Field, t.String, t.Number})
 _CONSTANTS = {"null": "NULL", "true": "TRUE", "false": "FALSE"}
-_TRUE, _FALSE = t.Constant("true"), t.Constant("false")
-_TRUTHS: dict[Expr, Expr] = {t.Number("1"): _TRUE, t.Number("0"): _FALSE}
+_TRUTHS: dict[Expr, Expr] = {ONE: TRUE, ZERO: FALSE}
 _BITS = {truth: bit for bit, truth in _TRUTHS.items()}
 
 
-class Values:
-    """`names` holds each source's name in this SELECT. With `bare`, a column needs no table unless it is `shadowed`.
+class Statement(Protocol):
+    """What a select needs of the statement around it."""
 
-    Outside aggregates, `substitutes` stand in for some values: those that a grouped SELECT cannot name as they are.
-    """
+    dialect: Dialect
 
-    __slots__ = ("bare", "dialect", "names", "parent", "reached", "shadowed", "substitutes", "writer")
+    def spend(self, leaf: Sized) -> None: ...
+    def table_name(self, table: Table) -> str: ...
+    def lines(self, texts: list[str]) -> str: ...
+    def nested(self, sql: str) -> str: ...
+    def query(self, relation: Relation, parent: Printer | None) -> str: ...
+    def value_query(self, relation: Relation, parent: Printer) -> str: ...
+    def list_query(self, relation: Relation, parent: Printer) -> str: ...
+    def derived_table(self, source: Source, parent: Printer | None) -> str: ...
 
-    def __init__(self, writer: Writer, parent: Values | None) -> None:
-        self.writer, self.parent = writer, parent
-        self.dialect: Dialect = writer.dialect
-        self.names: dict[Source, str] = {}
-        self.bare = False
-        self.shadowed: Mapping[str, Expr] = {}  # the values that `AS` names, by case-folded name
-        self.substitutes: Mapping[Expr, Expr] = {}
-        self.reached: set[Source] = set()
+
+class Printer:
+    __slots__ = ("bare", "dialect", "names", "parent", "passed", "shadowed", "statement")
+
+    def __init__(self, statement: Statement, parent: Printer | None) -> None:
+        self.statement, self.parent, self.dialect = statement, parent, statement.dialect
+        self.names: dict[Source, str] = {}  # each source's name in this select
+        self.bare = False  # a column needs no table before it,
+        self.shadowed: Mapping[str, Expr] = {}  # unless AS gives its case-folded name to another value
+        self.passed: Mapping[Field, Expr] = {}  # what the parent calls the outer fields of a moved subquery
 
     def write(self, node: Expr, binding: int = OR) -> str:
-        if self.substitutes and node in self.substitutes:
-            return self.plainly(self.write, self.substitutes[node], binding)
-        kind = type(node)
-        sql = _WRITERS[kind](self, node)
-        self.writer.spend(sql if kind in _LEAVES else "")
+        sql = self._field(node) if type(node) is Field else self._spelled(node)
+        self.statement.spend(sql if type(node) in _LEAVES else "")
         return sql if type(sql) is str else placed(sql, binding)
-
-    def plainly(self, write: Callable[..., str], *arguments: Any) -> str:
-        """What `write` gives without substitutes."""
-        substitutes, self.substitutes = self.substitutes, {}
-        text = write(*arguments)
-        self.substitutes = substitutes
-        return text
 
     def listed(self, nodes: Iterable[Expr]) -> str:
         return ", ".join([self.write(node) for node in nodes])
 
-    def all_of(self, conditions: list[Expr]) -> str:
+    def all_of(self, conditions: Sequence[Expr]) -> str:
         if len(conditions) == 1:
             return self.write(conditions[0])
         return " AND ".join([self.write(condition, AND) for condition in conditions])
@@ -67,15 +66,25 @@ class Values:
     def qualified(self, node: Expr) -> str:
         """The value with a table before each column."""
         bare, self.bare = self.bare, False
-        text = self.write(node)
+        text = self.write(node, ATOM)
         self.bare = bare
         return text
 
-    def table_of(self, field: Field) -> str:
-        """The name of the table through which a subquery sees the field."""
-        seen = self.substitutes.get(field, field)
-        source = (seen.value if type(seen) is Measure else seen).source
-        return self.names[source] if source in self.names or not self.parent else self.parent.table_of(field)
+    def sort_key(self, key: b.SortKey, text: str, is_filled: bool = False) -> str:
+        text += " DESC" if key.descending else ""
+        last, default = key.descending != key.nulls_largest, self.dialect.nulls_last
+        if is_filled or last == (key.descending if default is None else default[key.descending]):
+            return text
+        if default is None:
+            return f"{self.write(b.IsNull(key.value, negated=not last))}, {text}"
+        return f"{text} NULLS {'LAST' if last else 'FIRST'}"
+
+    def tables_behind(self, field: Field) -> list[str]:
+        """The names of the tables through which a subquery sees the field."""
+        if field.source in self.names or self.parent is None:
+            return [self.names[field.source]]
+        seen = [node for node in walk_rows([self.passed.get(field, field)]) if type(node) is Field]
+        return [name for other in seen for name in self.parent.tables_behind(other)]
 
     def row_name(self, source: Source) -> str:
         """The column that tells apart the rows of a table with no key: the engine's own, or else a numbering."""
@@ -87,62 +96,125 @@ class Values:
             return None
         return next((name for name in self.dialect.row_ids if not table.find(name)), None)
 
+    def _spelled(self, node: Expr) -> str | Fragment:
+        """The commonest nodes come first."""
+        match node:
+            case b.Compare():
+                return self._compare(node)
+            case t.String():
+                return self.dialect.string(node.value)
+            case Measure():
+                return self._aggregate(node, node.value)
+            case t.Number():
+                return _number(node.text)
+            case Field():
+                return self._field(node)
+            case b.Junction(operator, parts):
+                word, binding = (" AND ", AND) if operator == "and" else (" OR ", OR)
+                return Fragment(word.join([self.write(part, binding) for part in parts]), binding)
+            case b.InQuery(value, query, negated):
+                return self._test(value, negated, f"IN {self.statement.list_query(*self._subquery(query))}")
+            case b.Subquery(query):
+                return self.statement.value_query(*self._subquery(query))
+            case b.Arithmetic():
+                return self._arithmetic(node)
+            case b.Call():
+                return self._call(node)
+            case t.Constant(name):
+                return _CONSTANTS[name]
+            case b.Negate(value):
+                text = f"{self._operand(value, 'number'):a}"
+                return f"-({text})" if text[0] == "-" else f"-{text}"
+            case b.Cast(value, word):
+                return self.dialect.cast(Operand(value, self), word.name)
+            case b.Case(branches, otherwise):
+                whens = [f"WHEN {self.write(when.condition)} THEN {self.write(when.value)}" for when in branches]
+                return f"CASE {' '.join(whens)}{'' if otherwise is None else ' ELSE ' + self.write(otherwise)} END"
+            case b.Between(value, low, high, negated):
+                return self._test(value, negated, f"BETWEEN {self._beside(low, value)} AND {self._beside(high, value)}")
+            case b.InList(value, options, negated):
+                return self._test(value, negated, f"IN ({', '.join([self._beside(one, value) for one in options])})")
+            case b.IsNull(value, negated):
+                return self._test(value, False, "IS NOT NULL" if negated else "IS NULL")
+            case b.Exists(query):
+                return f"EXISTS {self.statement.nested(self.statement.query(*self._subquery(query)))}"
+            case b.Not(condition):
+                return Fragment(f"NOT {self.write(condition, TEST)}", NOT)
+            case b.Same(left, right):
+                return self.dialect.same(Operand(left, self), Operand(right, self))
+            case b.Row(members):
+                return f"({self.listed(members)})"
+            case b.JsonField(value, path, kind):
+                return self.dialect.json_field(Operand(value, self), [step.value for step in path], kind)
+            case b.Over():
+                return self._window(node)
+            case t.Word() | b.PerValue() | b.Share() | b.Series() | b.Lookup():
+                raise AssertionError(f"an earlier stage should have replaced this {type(node).__name__}")
+        assert_never(node)
+
     def _field(self, field: Field) -> str:
         source = field.source
         table = self.names.get(source)
         if table is None:
             assert self.parent
-            return self.parent.qualified(field)
+            return self.parent.qualified(self.passed.get(field, field))
         name = self.row_name(source) if field.column is ROW else field.column.name
         if self.bare and (not self.shadowed or self.shadowed.get(name.casefold(), field) is field):
             return self.dialect.name(name)
-        self.reached.add(source)
         return f"{self.dialect.name(table)}.{self.dialect.name(name)}"
 
-    def _measure(self, measure: Measure) -> str | Sql:
-        if self.substitutes:
-            return self.plainly(self.write, measure, ATOM)
-        if measure.value is None:
-            return "COUNT(*)"
-        value, distinct = Operand(measure.value, self), "DISTINCT " if measure.distinct else ""
-        if measure.function == "any":
-            return self.dialect.aggregate("min", value, "") if self.dialect.strict else f"{value:a}"
-        if measure.function == "group_concat":
-            return self.dialect.group_concat(value, distinct, "," if measure.separator is None else measure.separator)
-        return self.dialect.aggregate(measure.function, value, distinct)
+    def _subquery(self, query: Relation) -> tuple[Relation, Printer]:
+        """The query, and the printer that names its outer fields."""
+        if not isinstance(query, Rebound):
+            return query, self
+        between = Printer(self.statement, self)
+        between.passed = query.passed
+        return query.query, between
 
-    def _number(self, number: t.Number) -> str:
-        if not _NUMBER.fullmatch(number.text):
-            raise CompileError(f"{number.text!r} is not a number.")
-        return number.text
+    def _aggregate(self, node: Measure | b.Over, argument: Expr | None) -> str:
+        if argument is None:
+            return "COUNT(*)"
+        value, distinct = Operand(argument, self), "DISTINCT " if node.distinct else ""
+        if node.function == "any":
+            return f"{value:a}"
+        if node.function == "group_concat":
+            return self.dialect.group_concat(value, distinct, "," if node.separator is None else node.separator)
+        if node.fraction is not None:
+            return self.dialect.percentile(value, distinct, _number(node.fraction))
+        return self.dialect.aggregate(node.function, value, distinct)
+
+    def _window(self, window: b.Over) -> str:
+        if window.function in WINDOW_FUNCTIONS:
+            function = f"{window.function.upper()}({self.listed(window.arguments)})"
+        else:
+            function = self._aggregate(window, next(iter(window.arguments), None))
+        clauses = []
+        if window.partition:
+            clauses.append(f"PARTITION BY {self.listed(window.partition)}")
+        if window.order:
+            clauses.append(f"ORDER BY {', '.join(self.sort_key(key, self.write(key.value)) for key in window.order)}")
+        if window.frame:
+            start, end = _frame_end(window.frame.start), _frame_end(window.frame.end)
+            clauses.append(f"{window.frame.unit.upper()} BETWEEN {start} AND {end}")
+        return f"{function} OVER ({' '.join(clauses)})"
 
     def _operand(self, node: Expr, parameter: str) -> Operand:
         return self.dialect.coerced(Operand(node, self), parameter)
 
-    def _negate(self, node: t.Negate) -> str:
-        text = f"{self._operand(node.value, 'number'):a}"
-        return f"-({text})" if text[0] == "-" else f"-{text}"
-
-    def _arithmetic(self, node: t.Arithmetic) -> str | Sql:
+    def _arithmetic(self, node: b.Arithmetic) -> str | Fragment:
         if node.operator == "||":
-            return self.dialect.concat([Operand(part, self) for part in self._joined_texts(node)])
+            return self.dialect.concat([Operand(part, self) for part in _joined_texts(node)])
         left, right = self._operand(node.left, "number"), self._operand(node.right, "number")
         match node.operator:
             case "+" | "-":
-                return Sql(f"{left:s} {node.operator} {right:p}", SUM)
+                return Fragment(f"{left:s} {node.operator} {right:p}", SUM)
             case "*":
-                return Sql(f"{left:p} * {right:a}", PRODUCT)
+                return Fragment(f"{left:p} * {right:a}", PRODUCT)
             case "/":
                 return self.dialect.divide(left, right)
         return self.dialect.modulo(left, right)
 
-    def _joined_texts(self, node: t.Arithmetic) -> list[Expr]:
-        left = node.left
-        if type(left) is t.Arithmetic and left.operator == "||" and not self.substitutes.get(left):
-            return [*self._joined_texts(left), node.right]
-        return [left, node.right]
-
-    def _call(self, call: t.Call) -> str | Sql:
+    def _call(self, call: b.Call) -> str | Fragment:
         parameters = FUNCTIONS[call.name].parameters
         if call.name in ("date", "datetime"):
             parameters = ("any",)
@@ -150,16 +222,11 @@ class Values:
         operands = [self._operand(node, parameters[min(i, last)]) for i, node in enumerate(call.arguments)]
         return self.dialect.call(call.name, *operands)
 
-    def _case(self, case: t.Case) -> str:
-        branches = [f"WHEN {self.write(when.condition)} THEN {self.write(when.value)}" for when in case.branches]
-        otherwise = "" if case.otherwise is None else f" ELSE {self.write(case.otherwise)}"
-        return f"CASE {' '.join(branches)}{otherwise} END"
-
     def _beside(self, node: Expr, other: Expr) -> str:
         """One side of a comparison. A literal takes the type of the other side, where the engine insists on it."""
         if self.dialect.strict and type(node) in (t.Number, t.Constant):
-            kind = Operand(other, self).kind
-            if kind == "text" and type(node) is t.Number and type(other) is Field:
+            kind = value_kind(other)
+            if kind == "text" and type(node) is t.Number and type(other) in (Field, b.JsonField):
                 node = t.String(node.text)
             elif kind == "boolean":
                 node = _TRUTHS.get(node, node)
@@ -167,56 +234,30 @@ class Values:
                 node = _BITS.get(node, node)
         return self.write(node, CONCAT)
 
-    def _compare(self, node: t.Compare) -> str | Sql:
+    def _compare(self, node: b.Compare) -> str | Fragment:
         operator, left, right = node.operator, node.left, node.right
         if operator.endswith("like"):
             negation = "NOT " if operator == "not like" else ""
             return self.dialect.like(self._operand(left, "text"), self._operand(right, "text"), negation)
-        if type(left) is t.Call and left.name == "like_exact" and operator in ("=", "!=") and right == _TRUE:
-            return Sql(self.write(left), TEST) if operator == "=" else Sql(f"NOT {self.write(left)}", NOT)
-        return Sql(f"{self._beside(left, right)} {operator} {self._beside(right, left)}", TEST)
+        if type(left) is b.Call and left.name == "like_exact" and operator in ("=", "!=") and right == TRUE:
+            return Fragment(self.write(left), TEST) if operator == "=" else Fragment(f"NOT {self.write(left)}", NOT)
+        return Fragment(f"{self._beside(left, right)} {operator} {self._beside(right, left)}", TEST)
 
-    def _between(self, node: t.Between) -> Sql:
-        bounds = f"{self._beside(node.low, node.value)} AND {self._beside(node.high, node.value)}"
-        return self._test(node.value, node.negated, f"BETWEEN {bounds}")
-
-    def _in_list(self, node: t.InList) -> Sql:
-        options = ", ".join([self._beside(option, node.value) for option in node.options])
-        return self._test(node.value, node.negated, f"IN ({options})")
-
-    def _in_query(self, node: Expr) -> Sql:
-        return self._test(node.value, node.negated, f"IN {self.writer.list_query(node.query, self)}")
-
-    def _test(self, value: Expr, negated: bool, test: str) -> Sql:
-        return Sql(f"{self.write(value, CONCAT)} {'NOT ' * negated}{test}", TEST)
-
-    def _is_null(self, node: t.IsNull) -> Sql:
-        return Sql(f"{self.write(node.value, CONCAT)} IS {'NOT ' * node.negated}NULL", TEST)
-
-    def _junction(self, node: t.Junction) -> Sql:
-        word, binding = (" AND ", AND) if node.operator == "and" else (" OR ", OR)
-        return Sql(word.join([self.write(part, binding) for part in node.parts]), binding)
+    def _test(self, value: Expr, negated: bool, test: str) -> Fragment:
+        return Fragment(f"{self.write(value, CONCAT)} {'NOT ' if negated else ''}{test}", TEST)
 
 
-_WRITERS: dict[type, Callable[[Values, Any], str | Sql]] = {
-    Field: Values._field,
-    Measure: Values._measure,
-    t.Number: Values._number,
-    t.String: lambda values, node: values.dialect.string(node.value),
-    t.Constant: lambda _, node: _CONSTANTS[node.name],
-    t.Negate: Values._negate,
-    t.Arithmetic: Values._arithmetic,
-    t.Call: Values._call,
-    t.Cast: lambda values, node: values.dialect.cast(Operand(node.value, values), node.type.name),
-    t.Case: Values._case,
-    t.Subquery: lambda values, node: values.writer.value_query(node.query, values),
-    t.Compare: Values._compare,
-    t.Between: Values._between,
-    t.InList: Values._in_list,
-    t.InQuery: Values._in_query,
-    t.IsNull: Values._is_null,
-    t.Exists: lambda values, node: f"EXISTS {values.writer.nested(values.writer.query(node.query, values))}",
-    t.Not: lambda values, node: Sql(f"NOT {values.write(node.condition, TEST)}", NOT),
-    t.Junction: Values._junction,
-    Row: lambda values, node: f"({values.listed(node.values)})",
-}
+def _number(text: str) -> str:
+    if not _NUMBER.fullmatch(text):
+        raise CompileError(f"{text!r} is not a number.")
+    return text
+
+
+def _joined_texts(node: Expr) -> list[Expr]:
+    return [*_joined_texts(node.left), node.right] if type(node) is b.Arithmetic and node.operator == "||" else [node]
+
+
+def _frame_end(end: t.Bound) -> str:
+    if end.side == "current":
+        return "CURRENT ROW"
+    return f"{'UNBOUNDED' if end.distance is None else format(end.distance, 'd')} {end.side.upper()}"

@@ -13,7 +13,7 @@ from itertools import chain, count, product
 from math import prod
 from typing import NamedTuple
 
-from semql.compiler.planner.graphs import Graph, split_at_bridges, without_detours
+from semql.compiler.routing.graphs import Graph, split_at_bridges, without_detours
 from semql.errors import LimitError
 from semql.limits import MAX_JOIN_SEARCH
 from semql.schema import ForeignKey, Table

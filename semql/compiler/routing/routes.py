@@ -1,4 +1,4 @@
-"""Rule 1: the tree of foreign keys that joins some tables, and the fewest hints that make it another tree."""
+"""The tree of foreign keys that joins some tables, and the fewest hints that make it another tree."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from semql.compiler.planner.graphs import Graph, Groups, reachable
-from semql.compiler.planner.steiner import cheapest_trees
+from semql.compiler.routing.graphs import Graph, Groups, reachable
+from semql.compiler.routing.steiner import cheapest_trees
 from semql.errors import CompileError
 from semql.schema import ForeignKey, Schema, Table
 
@@ -20,16 +20,17 @@ _FEW_KEYS = 6
 
 
 class Request(NamedTuple):
-    """The tables to join, the columns whose keys must be used, and the tables that aggregates name."""
+    """The tables to join, the columns whose keys must be used, the tables that aggregates name, and those to avoid."""
 
     tables: tuple[Table, ...]
     columns: tuple[KeyColumn, ...] = ()
     aggregated: frozenset[Table] = frozenset()
+    avoided: frozenset[Table] = frozenset()
 
     def with_hints(self, hints: Sequence[Hint]) -> Request:
         tables = (*self.tables, *(hint for hint in hints if isinstance(hint, Table)))
         columns = (*self.columns, *(hint for hint in hints if not isinstance(hint, Table)))
-        return Request(tables, columns, self.aggregated)
+        return self._replace(tables=tables, columns=columns)
 
 
 def keys_of(schema: Schema, table: Table, column: str) -> list[ForeignKey]:
@@ -69,7 +70,7 @@ class Router:
         costs: dict[Tree, tuple[int, ...]] = {}
         for forced in islice(product(*(self._usable_keys(*column) for column in request.columns)), 64):
             named = list(dict.fromkeys([*request.tables, *(end for key in forced for end in (key.child, key.parent))]))
-            graph = self._graph(named, set(forced))
+            graph = self._graph(named, set(forced), request.avoided)
             trees = [tree for tree in cheapest_trees(graph, named) if set(forced) <= set(tree)] if graph else []
             for tree in trees:
                 costs[self.ordered(tree)] = cost(tree, named, request.aggregated if len(trees) > 1 else ())
@@ -87,7 +88,7 @@ class Router:
             raise CompileError(f"{table.name}.{column} points to its own table. Write {table.name}.{column}->column.")
         return [key for key in keys if key.parent is not table]
 
-    def _graph(self, named: list[Table], forced: set[ForeignKey]) -> Graph | None:
+    def _graph(self, named: list[Table], forced: set[ForeignKey], avoided: frozenset[Table]) -> Graph | None:
         """The first of ever wider parts of the schema that connects the named tables."""
         wanted = set(named)
         if not wanted <= self.edges.keys():
@@ -98,7 +99,7 @@ class Router:
             return [
                 (key, other)
                 for key, other in self.edges[table]
-                if other in wanted or (unnamed and (views or not other.is_view))
+                if other in wanted or (unnamed and other not in avoided and (views or not other.is_view))
                 if not key.inferred or key in forced or (inferred and island(table) is not island(other))
                 if not forced or key in forced or joined(table) is not joined(other)
             ]
@@ -152,6 +153,20 @@ class Router:
 _WIDENING = [
     (i, unnamed, views) for i in (False, True) for unnamed, views in ((False, False), (True, False), (True, True))
 ]
+
+
+def tables_of(tree: Iterable[ForeignKey]) -> set[Table]:
+    return {end for key in tree for end in (key.child, key.parent)}
+
+
+def pruned(tree: Tree, wanted: Collection[Table]) -> Tree:
+    """The smallest part of a tree that holds those of the wanted tables that are in it."""
+    while True:
+        degrees = Counter(end for key in tree for end in (key.child, key.parent))
+        spare = {table for table, degree in degrees.items() if degree == 1 and table not in wanted}
+        if not spare:
+            return tree
+        tree = tuple(key for key in tree if key.child not in spare and key.parent not in spare)
 
 
 def cost(tree: Tree, named: Collection[Table], aggregated: Collection[Table] = ()) -> tuple[int, ...]:

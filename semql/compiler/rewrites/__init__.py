@@ -1,0 +1,1 @@
+"""Turns a block and its plan into plain selects that one engine accepts. `pipeline` lists the rewrites in order."""

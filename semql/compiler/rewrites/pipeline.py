@@ -1,0 +1,64 @@
+"""The rewrites, in order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from semql import tree as t
+from semql.compiler.dialects.base import Dialect
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.blocks import Block, Select, own_name
+from semql.compiler.ir.bound import Expr
+from semql.compiler.rewrites.grouping import aggregate_repeated_keys, force_one_group, group_one_join
+from semql.compiler.rewrites.joins import StandingFilters, join_lookups, join_paths
+from semql.compiler.rewrites.layers import distinct_as_groups, in_layers
+from semql.compiler.rewrites.stack import stack_scans
+from semql.compiler.rewrites.statistics import compute_statistics, respell_windows
+from semql.schema import Schema
+
+
+class Rewriter:
+    def __init__(self, schema: Schema, dialect: Dialect) -> None:
+        self.dialect = dialect
+        self.standing_filters = StandingFilters(schema)
+
+    def select_of(self, block: Block, columns: Sequence[str] = ()) -> Select:
+        """`columns` are the names that the result must have, where a query around it reads them."""
+        plan = block.plan
+        names = [*columns] or [block.names.get(place) or own_name(item) for place, item in enumerate(block.items)]
+        order = [key for key in block.order if not _is_literal(key.value)]
+        keys = list(plan.keys) if block.is_grouped else None
+        select = innermost = Select(block.items, list(names), plan.joins, plan.where, keys, list(plan.having), order)
+        select.limit, select.offset, select.distinct = block.limit, block.offset, block.distinct
+        select.stars, select.outer = block.stars, block.outer
+        if block.has_steps:
+            select = in_layers(select, block)
+        if select.distinct and self.dialect.strict and any(key.value not in select.items for key in select.order):
+            select = distinct_as_groups(select)
+        if plan.scans:
+            stack_scans(innermost, plan, self.dialect)
+        elif block.is_grouped:
+            group_one_join(innermost, plan, self.dialect)
+        self._finish(select, block)
+        return select
+
+    def _finish(self, select: Select, block: Block) -> None:
+        """The rewrites that each select needs, however it came about."""
+        if block.has_steps:
+            join_lookups(select, block.plan.lookups)
+            respell_windows(select, self.dialect)
+        if select.keys is not None:
+            compute_statistics(select, self.dialect)
+            aggregate_repeated_keys(select, self.dialect)
+            force_one_group(select)
+        join_paths(select)
+        self.standing_filters.apply(select)
+        for step in select.joins:
+            if isinstance(step.source.reads, tuple):
+                for inner in step.source.reads:
+                    self._finish(inner, block)
+
+
+def _is_literal(value: Expr) -> bool:
+    """SQL would read a number after ORDER BY as the place of an item."""
+    return _is_literal(value.value) if type(value) is b.Negate else type(value) in (t.Number, t.String, t.Constant)

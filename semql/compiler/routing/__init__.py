@@ -1,0 +1,1 @@
+"""The search for the tree of foreign keys that joins some tables. It knows nothing of queries."""
