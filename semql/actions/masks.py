@@ -28,8 +28,8 @@ from semql.actions.transitions import (
     actions_filling,
 )
 from semql.actions.via import helps, is_settled
-from semql.compiler.planner.graphs import reachable
-from semql.compiler.planner.routes import keys_of, router
+from semql.compiler.routing.graphs import reachable
+from semql.compiler.routing.routes import keys_of, router
 from semql.schema import Column, Kind, Schema, Table
 
 _SET_OPERATIONS = ("union", "union_all", "intersect", "except")

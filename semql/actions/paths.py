@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from semql import tree as t
-from semql.compiler.planner.routes import keys_of
+from semql.compiler.routing.routes import keys_of
 from semql.schema import Column, Schema, Table
 
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from semql import tree as t
-from semql.actions.paths import stop_at
-from semql.compiler.ir.kinds import value_kind
+from semql.compiler import kind_of_value
 from semql.schema import Kind, Schema, Table
 
 
@@ -33,7 +32,7 @@ def traits_of(node: t.Value | t.Condition, schema: Schema) -> Traits:
     is_condition = isinstance(meaning, t.Condition)
     return Traits(
         is_condition=is_condition,
-        kind="boolean" if is_condition else _kind(meaning, schema),
+        kind="boolean" if is_condition else kind_of_value(cast(t.Value, meaning), schema),
         tables=tuple(table for part in nodes if (table := table_named(part, schema))),
         has_aggregate=_has_aggregate(meaning),
         is_after_grouping=any(isinstance(part, t.Share | t.Series | t.Window) for part in nodes),
@@ -69,12 +68,3 @@ def _has_aggregate(node: t.Node) -> bool:
 def _per_depth(node: t.Node) -> int:
     below = max(map(_per_depth, _own_children(node)), default=0)
     return below + 1 if isinstance(node, t.Per) else below
-
-
-def _kind(value: t.Node, schema: Schema) -> Kind:
-    def kind_of_leaf(leaf: t.Node) -> Kind:
-        if isinstance(leaf, t.ColumnRef | t.Path):
-            return stop_at(leaf, schema).column.kind
-        return _kind(leaf.value, schema) if isinstance(leaf, t.Filtered | t.Per) else "other"
-
-    return value_kind(value, kind_of_leaf)

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from semql import tree as t
-from semql.compiler.binder.choices import bind_query
+from semql.compiler.binder.choices import bind_query, kind_of_value
 from semql.compiler.binder.definitions import expand_definitions
 from semql.compiler.dialects import find_dialect
 from semql.compiler.explanation import Decisions, decisions_in, explain, keys_in
@@ -32,6 +32,7 @@ __all__ = [
     "expand_definitions",
     "explain_joins",
     "joined_keys",
+    "kind_of_value",
     "to_sql",
 ]
 

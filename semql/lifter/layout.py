@@ -41,8 +41,8 @@ def edges_in(conditions: Iterable[Expr], schema: Schema) -> list[Edge]:
         if type(condition) is b.Compare and condition.operator == "=":
             sides: tuple[Expr, Expr] = condition.left, condition.right
             if type(sides[0]) is type(sides[1]) is Field and sides[0].source is not sides[1].source:
-                for a, b in (sides, sides[::-1]):
-                    pairs.setdefault((a.source, b.source), {})[a.column.name, b.column.name] = condition
+                for one, other in (sides, sides[::-1]):
+                    pairs.setdefault((one.source, other.source), {})[one.column.name, other.column.name] = condition
     edges = []
     for (child, parent), equal in pairs.items():
         for key in schema.keys_from(child.table):

@@ -21,3 +21,11 @@ def test_every_case(engine, shared, pretty):
             arrange = list if case["ordered"] else unordered
             rows = engine.run(case["semql"], pretty=pretty)
             assert arrange(rows) == arrange(map(tuple, case["rows"])), case["shows"]
+
+
+def test_every_case_of_several_steps(engine, shared):
+    cases = json.loads((shared / "semantics" / "steps.json").read_text())
+    for script in {case["db"] for case in cases}:
+        engine.load(*read_script(shared / "semantics" / script))
+        for case in (case for case in cases if case["db"] == script):
+            assert unordered(engine.run(case["semql"])) == unordered(case["rows"]), case["shows"]

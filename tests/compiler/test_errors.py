@@ -23,7 +23,7 @@ MISTAKES = {
     "select pet.owner_id->town": "Table owner has no column town",
     "select outer.pet.id": "there is no query around pet.id",
     "select pet.id, order.user": "No foreign keys connect pet and Order. State the join: `via join table on ...`",
-    "select sum(count(pet.*))": "Compute the inner one in a `with` definition",
+    "select sum(count(pet.*))": "Give the inner one its keys",
     "select pet.id per count(pet.*)": "`per` cannot hold an aggregate",
     "select count(*)": "Write count(table.*)",
     "select pet.id union select vet.*": "select 1 and 3 columns",

@@ -5,12 +5,15 @@ import datetime
 import pytest
 
 from semql.compiler.ir.functions import FUNCTIONS
-from semql.parser.language import grammar_text
+from semql.language import grammar_text
 from tests.compiler.engines import plain
 
 # The row is Rex's first visit: weight 30.5, born 2020-01-31, fee 50, number 1, seen 2024-01-31 09:30:15 (a Wednesday).
 ROW = "filter visit.pet_id = 1 and visit.number = 1 and pet.id = 1"
 VALUES = {
+    "year_quarter('2024-08-31')": "2024-Q3",
+    "date_trunc('2024-08-31', quarter)": "2024-07-01",
+    "date_add(date('2024-08-31'), 2, quarter)": "2025-02-28",
     "7 / 2": 3.5,
     "visit.fee / 3": 50 / 3,
     "1.0 / 3 * 3": 1,

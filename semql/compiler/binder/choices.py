@@ -6,21 +6,30 @@ from dataclasses import replace
 
 from semql import tree as t
 from semql.compiler.binder.definitions import expand_definitions
-from semql.compiler.binder.queries import bind
+from semql.compiler.binder.queries import Clauses, bind
 from semql.compiler.ir.blocks import Relation
+from semql.compiler.ir.kinds import value_kind
 from semql.compiler.planner.rule1_joins import MAX_CHOICES, Tie
-from semql.errors import AmbiguousJoinError, CompileError
+from semql.errors import AmbiguousJoinError, CompileError, SemQLError
 from semql.limits import MAX_EXPANSION
-from semql.schema import Schema
+from semql.schema import Kind, Schema
 
 
 def bind_query(query: t.Query, schema: Schema) -> Relation:
     try:
         return bind(query, schema, {})
     except Tie as tie:
-        if tie.select not in query.walk():  # the tie lies in a definition's subquery
+        if all(node != tie.select for node in query.walk()):  # the tie lies in a definition's subquery
             query = expand_definitions(query, schema)
         raise AmbiguousJoinError(tie.problem, _choices(query, tie, schema)) from None
+
+
+def kind_of_value(value: t.Value, schema: Schema) -> Kind:
+    """The kind of a value that stands alone, or `other` if it has no meaning there."""
+    try:
+        return value_kind(Clauses(schema, {}, None).value(value))
+    except (Tie, SemQLError):
+        return "other"
 
 
 def _choices(query: t.Query, tie: Tie, schema: Schema) -> list[t.Query]:

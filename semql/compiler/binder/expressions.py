@@ -63,7 +63,7 @@ class Expressions(Names):
                 return b.Cast(self.value(value), _word(kind, ("integer", "real", "text")))
             case t.Case(branches, otherwise):
                 bound = tuple(b.When(self.condition(when.condition), self.value(when.value)) for when in branches)
-                return b.Case(bound, otherwise and self.value(otherwise))
+                return b.Case(bound, self.value(otherwise) if otherwise else None)
             case t.Subquery(query):
                 return b.Subquery(one_column(self.query(query)))
             case t.Filtered() | t.Per() | t.Percent() | t.Share() | t.Series() | t.Window():
@@ -164,7 +164,8 @@ class Expressions(Names):
                 name, fraction = forms.function_of(_known_aggregate(function))
                 name = "min" if name == "any" else name
                 argument = only_if(conditions, self.value(function.value))
-                distinct, separator = function.quantifier == "distinct", function.separator and function.separator.value
+                distinct = function.quantifier == "distinct"
+                separator = function.separator.value if function.separator else None
                 return b.Over(name, (argument,), partition, order, frame, b.Stage.OVER, distinct, separator, fraction)
             case t.CountRows(table):
                 self.block.via_tables += self._counted(table)

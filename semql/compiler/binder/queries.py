@@ -127,7 +127,7 @@ class Clauses(Expressions):
                 self._via_key(via.column)
         for number, (join, source) in enumerate(joins):
             self.unplaced = [later for _, later in joins[number:]]
-            on = list(plain(conjuncts(join.on and self.condition(join.on)), "`on`"))
+            on = list(plain(conjuncts(self.condition(join.on)), "`on`")) if join.on else []
             if holds(on, b.PerValue):
                 raise CompileError("`on` cannot hold an aggregate.")
             for field in fields_in(on):

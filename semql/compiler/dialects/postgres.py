@@ -8,6 +8,7 @@ from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Opera
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Field
 from semql.compiler.ir.kinds import CLOCK_UNITS
+from semql.compiler.ir.walking import parts
 
 _PARTS = {name: name.upper() for name in ("year", "quarter", "month", "day", "hour", "minute")} | {"weekday": "DOW"}
 
@@ -128,7 +129,7 @@ def _is_integer(value: Operand) -> bool:
     if value.kind != "integer":
         return False
     if isinstance(value.node, b.Arithmetic | b.Negate):
-        return all(_is_integer(value.of(part)) for part in value.node.children())
+        return all(_is_integer(value.of(part)) for part in parts(value.node))
     if type(value.node) is Field:
         return not value.node.source.table.is_view
     return isinstance(value.node, t.Number | b.Cast) or getattr(value.node, "function", "") == "count"

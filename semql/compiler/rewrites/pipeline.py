@@ -25,10 +25,11 @@ class Rewriter:
     def select_of(self, block: Block, columns: Sequence[str] = ()) -> Select:
         """`columns` are the names that the result must have, where a query around it reads them."""
         plan = block.plan
-        names = [*columns] or [block.names.get(place) or own_name(item) for place, item in enumerate(block.items)]
+        names = [block.names.get(place, own_name(item)) for place, item in enumerate(block.items)]
         order = [key for key in block.order if not _is_literal(key.value)]
         keys = list(plan.keys) if block.is_grouped else None
-        select = innermost = Select(block.items, list(names), plan.joins, plan.where, keys, list(plan.having), order)
+        select = innermost = Select(block.items, [*(columns or names)], plan.joins, plan.where, keys)
+        select.having, select.order = list(plan.having), order
         select.limit, select.offset, select.distinct = block.limit, block.offset, block.distinct
         select.stars, select.outer = block.stars, block.outer
         if block.has_steps:

@@ -12,7 +12,7 @@ from semql.compiler.writer.tables import from_clause, is_numbered, name_sources
 def select_sql(select: Select, printer: Printer) -> str:
     name_sources(printer, select.joins, select.outer)
     named = enumerate(zip(select.names, select.items, strict=True))
-    aliases = {place: name for place, (name, item) in named if name and name != own_name(item)}
+    aliases = {place: name for place, (name, item) in named if name is not None and name != own_name(item)}
     if aliases:
         printer.shadowed = {name.casefold(): select.items[place] for place, name in aliases.items()}
     items = _items(select, aliases, printer)
