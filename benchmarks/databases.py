@@ -63,11 +63,12 @@ def wide(*, keys: bool, rows: int) -> str:
     script = []
     for at, name in enumerate(names):
         parents = dict.fromkeys([names[at // 2], names[at // 7]] if at else [])
-        columns = [f"{parent}_id int" + f" references {parent} (id)" * keys for parent in parents]
+        columns = [f"{parent}_id int references {parent} (id)" if keys else f"{parent}_id int" for parent in parents]
         columns += [f"{word} text" for word in ("name", "status", "note", "city", "kind", "owner", "created")]
         script.append(f"create table {name} (id integer primary key, {', '.join(columns)});")
         cells = ["i"] * len(parents) + [f"'{name} ' || i"] + [one_of("red", "green")] * 6
-        script.append(f"{numbers(rows)} insert into {name} select i, {', '.join(cells)} from n;" * bool(rows))
+        if rows:
+            script.append(f"{numbers(rows)} insert into {name} select i, {', '.join(cells)} from n;")
     return "\n".join(script)
 
 

@@ -175,9 +175,11 @@ def abbreviates(short: str, word: str) -> bool:
 
     `cust`, `dept` and `qty` abbreviate customer, department and quantity. `city` does not abbreviate community.
     """
-    shared = len(commonprefix([short, word]))
-    consonants, rest = (re.sub("i$", "y", text[shared:]) for text in (short, word))
-    if not shared or re.search("[aeiou]", consonants):
+    if word.startswith(short):
+        return bool(short)
+    if short[0] != word[:1] or not set(short[:-1]) <= set(word):  # the usual answer, quickly
         return False
+    shared = len(commonprefix([short, word]))
+    consonants, rest = (re.sub("i$", "y", text[shared:]) for text in (short, word))  # a stem's i stands for y
     letters = iter(rest)
-    return all(letter in letters for letter in consonants)
+    return not re.search("[aeiou]", consonants) and all(letter in letters for letter in consonants)

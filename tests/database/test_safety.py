@@ -71,7 +71,7 @@ def test_the_engine_refuses_every_write(store, connect, tmp_path):
     before = files(tmp_path)
     database = connect(store)
     rows = contents(database)
-    in_comment = ["select 1 /*! into outfile '{folder}/new' */"] * (store.dialect == "mysql")
+    in_comment = ["select 1 /*! into outfile '{folder}/new' */"] if store.dialect == "mysql" else []
     for sql in WRITES + in_comment:
         with pytest.raises(semql.ExecutionError):
             database.run_sql(sql.format(folder=tmp_path))

@@ -60,7 +60,7 @@ def test_a_view_is_read_and_a_broken_one_is_left_out(store, connect):
         CREATE VIEW germans AS SELECT name FROM customer WHERE country = 'Germany';
         CREATE TABLE gone (id INT);
         CREATE VIEW broken AS SELECT id FROM gone;
-        DROP TABLE gone {"CASCADE" * (store.dialect == "postgres")};
+        DROP TABLE gone {"CASCADE" if store.dialect == "postgres" else ""};
     """)
     database = connect(store)
     assert {table.name: table.is_view for table in database.schema.tables} == {

@@ -141,7 +141,7 @@ class SQLiteEngine(Engine):
                 return
             self._follow_file()
             self._watcher = self._watcher or self._connect(0)
-            version = self._stamp, self._watcher.execute("pragma data_version").fetchall()
+            version = self._stamp, self._watcher.execute("pragma data_version").fetchall()[0]
             if version != self._data_version:
                 # Not `pragma schema_version`, which is a count, and may be the same in a file that replaces this one.
                 self._schema_version = hash(tuple(self._watcher.execute("select sql from sqlite_master")))

@@ -89,7 +89,7 @@ def is_quantity(column: Column) -> bool:
 
 def is_numbered(column: Column) -> bool:
     """`track_number` counts tracks, and is not the `id` of one. It can only point to another such number."""
-    return words(column.name)[-1:] in {(word,) for word in _NUMBERS}
+    return not _NUMBERS.isdisjoint(words(column.name)[-1:])
 
 
 class Names:
@@ -103,6 +103,7 @@ class Names:
         self._by_word: dict[str, list[Target]] = defaultdict(list)
         self._main: dict[Table, Target] = {}
         self._by_initial: dict[str, set[str]] = defaultdict(set)
+        self._shortened: dict[str, set[str]] = {}
 
     def of_table(self, table: Table) -> Words:
         said = words(table.name)
@@ -119,8 +120,8 @@ class Names:
     def names_itself(self, table: Table, column: Column) -> bool:
         """Whether the column is called `id`, or by its own table: `customer_id` in customers."""
         own = "".join(self.of_table(table))
-        forms = {"id", *(form for word in IDS for form in (own + word, word + own))}
-        return any("".join(said) in forms for said in self._readings(table, column))
+        names = map("".join, self._readings(table, column))
+        return any(name == "id" or (own in name and name.replace(own, "", 1) in IDS) for name in names)
 
     def owns_name(self, target: Target) -> int:
         """2 where a key is named after its table, 1 where after its last word or an abbreviation (`StuID`), else 0."""
@@ -187,11 +188,17 @@ class Names:
         if not said or not is_key:
             return
         head = said[-1] if said[-1] in self._by_word else said[-1].removesuffix("id")
-        known_words = self._by_initial.get(head[:1], ())
-        for word in {*_longer(head, known_words), *_longer(stem(head), known_words)}:
+        for word in self._words_shortened_to(head):
             for target in self._by_word[word][:20]:
                 known = self.of_table(target.table)
                 yield target, Suggestion(Fit.PARTIAL, len(head) + 3 * len(set(said[:-1]) & set(known)) - len(known))
+
+    def _words_shortened_to(self, short: str) -> set[str]:
+        """The words of tables' names. Many columns share one name, so each is looked for once."""
+        if short not in self._shortened:
+            known = self._by_initial.get(short[:1], ())
+            self._shortened[short] = {word for form in {short, stem(short)} for word in _longer(form, known)}
+        return self._shortened[short]
 
     def _people_called(self, name: str) -> Iterator[Target]:
         role = " ".join(singular(word) for word in name_words(name) if word.isalpha() and stem(word) not in IDS)

@@ -89,7 +89,7 @@ class KeyRows:
         """The share of the child's first rows that the key joins to a parent, or None where that is unknown."""
         if self._engine is None or self._deadline.passed():
             return None
-        tests = [reference(name).is_(exp.null()).not_() for name in key.columns]
+        tests: list[exp.Expr] = [reference(name).is_(exp.null()).not_() for name in key.columns]
         if key.when:
             tests.append(reference(key.when[0]).eq(exp.Literal.string(key.when[1])))
         first_rows = (

@@ -44,7 +44,9 @@ class _Tracer:
                     self._register(node, schema, namespace)
         for column in query.find_all(exp.Column):
             column.set("db", None)
-        known = {name: {c.name.lower(): "unknown" for c in table.columns} for name, table in self._tables.items()}
+        known: dict[str, object] = {
+            name: {c.name.lower(): "unknown" for c in table.columns} for name, table in self._tables.items()
+        }
         self._query = qualify(query, schema=known, validate_qualify_columns=False)
         self._scopes = {id(scope.expression): scope for scope in traverse_scope(self._query)}
         self._everything = {place_of(table, column) for table in self._tables.values() for column in table.columns}
