@@ -64,6 +64,8 @@ def test_cells_that_a_standing_filter_excludes_are_no_values(store, connect, wri
         ("revenue /", "revenu /", 'line 6: the definition of "average order".*Did you mean revenue'),
         ('"average order"', "Revenue", "line 6: .*twice"),
         ("customer.country", "customer.nation", "line 9: the filter of customer.*no column nation"),
+        ("sum(orders.total)", "sum(sum(orders.total))", 'line 5: the definition of "revenue"'),
+        ("customer.country != 'Brazil'", "count(customer.*) > 1", "line 9: the filter of customer"),
         ("{ 1 =", "{ one =", "line 12: customer_id holds numbers"),
         ('"second"', "2", "line 12: 2 in .* must be text"),
         ("unit", "units", "line 13: .*Did you mean unit"),
@@ -84,6 +86,7 @@ def test_define_keeps_the_file_as_it_was_and_holds_at_once(shop, connect, write,
     database.define("big order", "orders.total > 50")
     database.define("Revenue", "sum(orders.total) / 1.2")
     assert str(database.schema.definition("big order")) == "orders.total > 50"
+    assert database.run('select count(orders.*) filter "big order"').rows == [(2,)]
     expected = WORDS.replace('total)"', 'total) / 1.2"').replace('*)"\n', '*)"\n"big order" = "orders.total > 50"\n')
     assert path.read_bytes() == expected.replace("\n", line_end).encode()
     assert stat.S_IMODE(path.stat().st_mode) == 0o600

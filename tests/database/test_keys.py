@@ -37,6 +37,10 @@ def inferred(database):
         ("orders (id INT PRIMARY KEY)", "sort_order INT, display_order INT, order_count INT, order_index INT", None),
         ("ratings (id INT PRIMARY KEY)", "rating INT", None),
         ("versions (id INT PRIMARY KEY)", "version_number INT, version INT, lock_version INT", None),
+        ("calendar (date_key INT PRIMARY KEY)", "date_key INT", "x(date_key) -> calendar(date_key)"),
+        ("daypart (daypart_key INT PRIMARY KEY)", "due_date_key INT", None),
+        ("bill_line (bill_line_sk INT PRIMARY KEY)", "line_no INT", None),
+        ("password_resets (email TEXT PRIMARY KEY)", "id INT PRIMARY KEY, email TEXT UNIQUE", None),
         ("tracks (id INT PRIMARY KEY)", "track_no INT", None),
         ("room (room_no INT PRIMARY KEY)", "room_no INT", "x(room_no) -> room(room_no)"),
         ("items (id INT PRIMARY KEY)", "item_id INT, item_type TEXT", None),
@@ -108,6 +112,20 @@ def test_the_rows_must_agree_with_a_composite_key_as_a_whole(store, connect):
         INSERT INTO customers VALUES (1, 1), (2, 2);
         INSERT INTO orders VALUES (1, 1), (2, 2), (2, NULL); INSERT INTO crossed VALUES (1, 2), (2, 1), (2, 1)""")
     assert inferred(connect(store)) == {"orders(tenant_id, customer_id) -> customers(tenant_id, id)"}
+
+
+def test_a_polymorphic_pair_joins_with_its_type(store, connect):
+    store.execute("""
+        CREATE TABLE posts (id INT PRIMARY KEY, title VARCHAR(9)); INSERT INTO posts VALUES (1, 'Bread');
+        CREATE TABLE videos (id INT PRIMARY KEY, title VARCHAR(9)); INSERT INTO videos VALUES (1, 'Knots');
+        CREATE TABLE comments (commentable_type VARCHAR(20), commentable_id INT);
+        INSERT INTO comments VALUES ('Blog::Post', 1), ('Video', 1), ('Video', 1), ('Gone', 1)""")
+    database = connect(store)
+    assert {key.parent.name: key.when for key in database.schema.foreign_keys} == {
+        "posts": ("commentable_type", "Blog::Post"),
+        "videos": ("commentable_type", "Video"),
+    }
+    assert database.run("select posts.title, count(comments.*)").rows == [("Bread", 1)]
 
 
 TPC_H = {

@@ -28,4 +28,4 @@ class CellSource:
 def _filtered_rows(table: Table, schema: Schema) -> str:
     from semql.compiler import to_sql
 
-    return to_sql(t.Select((t.Star(t.TableRef(table.name, table.namespace)),), table.filter), schema)
+    return to_sql(t.Select((t.Star(t.TableRef(table.name, table.namespace)),)), schema)

@@ -21,7 +21,8 @@ def stems(text: str) -> frozenset[str]:
 
 _NUMBERS = stems("no num number nbr nr")
 IDS = _NUMBERS | stems("id key code uuid guid fk pk sk ref cd")
-GENERIC = IDS | stems("name title type date year index row uid rank value")
+_SURROGATES = stems("id key sk pk")
+_GENERIC = IDS | stems("name title type date year index row uid rank value token")
 _DECORATIONS = stems("tbl tb t ref dim fact fct lkp lu stg list info data")
 _COUNTING = stems("count cnt total sum qty quantity amount max min avg")
 _POSITIONS_AND_MEASURES = stems(
@@ -145,7 +146,8 @@ class Names:
                 self._by_initial[word[0]].add(word)
         for key in self._readings(*target):
             spellings[own + "".join(key)] = Fit.CLEAR
-            if not GENERIC.issuperset(key) or self.owns_name(target) == 2:
+            is_calendar_key = len(key) == 2 and key[0] == stem("date") and key[1] in _SURROGATES
+            if not _GENERIC.issuperset(key) or is_calendar_key or self.owns_name(target) == 2:
                 spellings["".join(key)] = Fit.CLEAR if self.owns_name(target) else Fit.SHARED
         for spelling, fit in spellings.items():
             self._exact[spelling].append((target, fit))
@@ -162,7 +164,7 @@ class Names:
     def _is_same_sort(self, column: Column, target: Target) -> bool:
         if is_quantity(column):
             return words(column.name) == words(target.column.name) and self.owns_name(target) == 2
-        return not is_numbered(column) or column.kind == "text" or "id" not in words(target.column.name)
+        return not is_numbered(column) or column.kind == "text" or _SURROGATES.isdisjoint(words(target.column.name))
 
     def _spelled(self, said: Words) -> Iterator[tuple[Target, Suggestion]]:
         for first in range(len(said)):
@@ -195,6 +197,8 @@ class Names:
 
     def _words_shortened_to(self, short: str) -> set[str]:
         """The words of tables' names. Many columns share one name, so each is looked for once."""
+        if short in _GENERIC:  # `date` is a word of its own, and not short for daypart
+            return {short} & self._by_word.keys()
         if short not in self._shortened:
             known = self._by_initial.get(short[:1], ())
             self._shortened[short] = {word for form in {short, stem(short)} for word in _longer(form, known)}

@@ -75,6 +75,7 @@ class SingleKeys:
         is_main = column is self.main.get(table)
         typed = None if is_main else typed_parents(table, column, self._by_table_name, self.rows)
         if typed is not None:
+            yield from self._typed_keys(table, column, typed)
             return
         best = _only_best(self._confirmed(table, column, suggested))
         if best and self.connections.may_connect(table, best.target.table):
@@ -104,6 +105,8 @@ class SingleKeys:
         if is_main:  # one to one, which takes a name that is more the other table's than this one's
             own = self._claim(Target(table, column))
             found = {target: it for target, it in named.items() if self._claim(target, it.fit) > own}
+        elif (column.name,) in table.unique:  # a shared `email` does not say which of two tables is the parent
+            found = {target: it for target, it in found.items() if it.fit is not Fit.SHARED}
         elif subject(words(column.name)) and self._owner.get(words(column.name), table) is not table:
             found = named  # `team_id` means the table team, and no other, even where team has no unique key
         elif len(self.tables) <= SMALL and column.kind in _KEY_KINDS and not is_quantity(column):

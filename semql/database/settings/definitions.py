@@ -6,9 +6,9 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 from semql import tree as t
+from semql.compiler import check_definition, check_filter
 from semql.database.settings.section import Section
 from semql.database.settings.tables import find_table
-from semql.errors import UnknownNameError, did_you_mean
 from semql.parser import parse_condition, parse_expression
 from semql.schema import Schema
 
@@ -27,21 +27,12 @@ def with_definitions(schema: Schema, define: Section, filters: list[tuple[str, S
     unfiltered = schema.with_definitions(definitions)
     for name in ordered:
         with define.blaming(name, f'the definition of "{name}": '):
-            _check(definitions[name], unfiltered)
+            check_definition(name, unfiltered)
     filtered = unfiltered.with_tables(tables)
     for name, section in filters:
         with section.blaming("filter", f"the filter of {name}: "):
-            _check(find_table(filtered, name).filter, filtered)
+            check_filter(find_table(filtered, name), filtered)
     return filtered
-
-
-def _check(meaning, schema: Schema) -> None:
-    for node in meaning.walk():
-        if isinstance(node, t.ColumnRef):
-            schema.table(node.table, node.namespace).column(node.name)
-    for name in _names_used(meaning):
-        if schema.definition(name) is None:
-            raise UnknownNameError(f"There is no definition {name}.{did_you_mean(name, schema.definitions)}")
 
 
 def _parsed(define: Section) -> dict[str, Meaning]:

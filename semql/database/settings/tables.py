@@ -37,6 +37,8 @@ class TableSettings:
         columns = {column.name: column for column in table.columns}
         for column in table.columns:
             self._note_hidden(section, place_of(table, column))
+        if section.get("hidden"):
+            return table
         listed = section.section("columns")
         for name, own in listed.sections():
             with listed.blaming(name):
