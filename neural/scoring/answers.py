@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from semql.errors import ParseError, SemQLError, SourceError
 from semql.schema import Schema
 
 if TYPE_CHECKING:
-    from neural import Translator
+    from neural import Translation, Translator
 
 
 @dataclass(frozen=True)
@@ -29,15 +30,19 @@ class Answer:
     problem: str = ""
 
 
-def model_answers(translator: Translator, pairs: Sequence[Pair], dataset: Dataset) -> Iterator[Answer]:
+def model_answers(
+    translator: Translator, pairs: Sequence[Pair], dataset: Dataset, today: date | None = None
+) -> Iterator[Answer]:
+    """A turn of a dialogue follows the model's own last answer in that dialogue."""
+    last: Translation | None = None
     for pair in pairs:
-        source = dataset.source(pair.db_id)
+        last = last if pair.earlier else None
         try:
-            found = translator.translate(pair.question, source)
+            last = translator.translate(pair.question, dataset.source(pair.db_id), today=today, after=last)
         except SemQLError as error:
             yield Answer(confidence=0.0, problem=str(error))
         else:
-            yield Answer(found.sql, str(found.query), float(found.confidence), bool(found.unsure))
+            yield Answer(last.sql, str(last.query), float(last.confidence), bool(last.unsure))
 
 
 def file_answers(path: Path, pairs: Sequence[Pair], dataset: Dataset) -> Iterator[Answer]:

@@ -28,7 +28,10 @@ def _line(label: str, cells: Iterable[object]) -> str:
 
 
 def _accuracy_lines(summary: Mapping[str, Any], measures: list[str]) -> Iterator[str]:
-    rows = {**summary["by_hardness"], "all": summary}
+    levels = summary["by_hardness"] if summary["exact_match"] is not None else {}
+    rows = {**levels, **summary["by_kind"], "all": summary}
+    if sure := summary.get("sure"):
+        rows[f"sure {sure['share']:.0%}"] = sure
     if confident := summary.get("most_confident"):
         rows[f"most confident {confident['share']:.0%}"] = confident
     yield _line("", ["questions", *measures])
@@ -46,6 +49,8 @@ def _error_lines(summary: Mapping[str, Any], measures: list[str]) -> Iterator[st
 def _notes(summary: Mapping[str, Any]) -> Iterator[str]:
     if "refused" in summary:
         yield f"Refused: {summary['refused']:.1%}. Unsure: {summary['unsure']:.1%}."
+    if (without := summary["unanswerable"])["questions"]:
+        yield f"Of {without['questions']} questions that have no answer, refused or unsure: {without['execution']:.1%}."
     if summary["execution"] is None:
         yield "No execution accuracy: the databases come without rows."
     if summary["skipped"]:
@@ -58,6 +63,7 @@ def _record(outcome: Outcome) -> dict[str, Any]:
         "number": outcome.number,
         "db_id": pair.db_id or None,
         "question": pair.question,
+        "after": pair.earlier.question if pair.earlier else None,
         "gold": pair.query,
         "semql": answer.semql,
         "sql": answer.sql,

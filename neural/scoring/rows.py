@@ -19,6 +19,20 @@ def same_rows(gold_rows: Iterable[Sequence[object]], predicted_rows: Iterable[Se
     return len(gold) == len(predicted) and _can_arrange(gold, [], Counter(predicted))
 
 
+def holds_rows(gold_rows: Sequence[Sequence[object]], rows: Sequence[Sequence[object]], ordered: bool) -> bool:
+    """As `same_rows`, but the prediction may have more columns, and numbers count to three decimals."""
+    if len(gold_rows) != len(rows):
+        return False
+    gold, predicted = ([tuple(map(_rounded, column)) for column in _columns(part)] for part in (gold_rows, rows))
+    if ordered:
+        return Counter(gold) <= Counter(predicted)
+    return _can_arrange(gold, [], Counter(predicted))
+
+
+def _rounded(value: Hashable) -> Hashable:
+    return round(value, 3) if isinstance(value, float) else value
+
+
 def _columns(rows: Iterable[Sequence[object]]) -> list[Values]:
     return [tuple(map(_comparable, column)) for column in zip(*rows, strict=True)]
 
@@ -31,7 +45,7 @@ def _comparable(value: object) -> Hashable:
 
 def _can_arrange(gold: list[Values], placed: list[Values], left: Counter[Values]) -> bool:
     """Place the columns one by one, and go back as soon as the rows so far differ."""
-    if not left:
+    if len(placed) == len(gold):
         return True
     wanted = _rows(gold[: len(placed) + 1])
     return any(
