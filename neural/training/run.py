@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
 import os
 import re
@@ -78,6 +79,7 @@ def train(
         validation = _validation(
             held_out, replace(preparer, config=replace(config, synthetic=0, composed=0)), featurizer
         )
+        gc.freeze()  # the examples live to the end, and need not be searched for cycles again
         Trainer(network, lambda seed: Sampler(examples, featurizer, vocabulary, seed), config, folder, validation).run()
         if is_first:
             save_model(folder, network, featurizer, description)

@@ -71,7 +71,7 @@ class Sampler:
         """
         drawn = self._passes()
         while True:
-            samples = [self.sample(next(drawn), self._budget(progress())) for _ in range(size * 24)]
+            samples = [self.sample(next(drawn), self._budget(progress())) for _ in range(size * 48)]
             samples.sort(key=lambda sample: len(sample.features.tokens))
             order = sorted(range(len(samples)), key=lambda i: (i // (band * size), len(samples[i].steps)))
             groups = [[samples[i] for i in order[start : start + size]] for start in range(0, len(samples), size)]
@@ -192,17 +192,35 @@ class Sampler:
 
 
 def collate(samples: Sequence[Sample]) -> Batch:
-    def stack(arrays: Sequence[np.ndarray], fill: int) -> Tensor:
-        padded = np.full((len(arrays), *np.max([a.shape for a in arrays], 0)), fill, dtype=arrays[0].dtype)
+    """Sizes are rounded up, because a CPU's kernels are compiled anew for each shape that they meet."""
+    tokens = _rounded_up(max(len(sample.features.tokens) for sample in samples), 4)
+    units = _rounded_up(max(len(sample.relevant) for sample in samples), 8)
+    length = _rounded_up(max(len(sample.steps) for sample in samples), 6)
+    symbols = samples[0].allowed.shape[1] - len(samples[0].relevant)
+
+    def stack(arrays: Sequence[np.ndarray], fill: int, *sizes: int) -> Tensor:
+        padded = np.full((len(arrays), *sizes, *arrays[0].shape[len(sizes) :]), fill, dtype=arrays[0].dtype)
         for row, array in zip(padded, arrays, strict=True):
             row[tuple(map(slice, array.shape))] = array
         return torch.from_numpy(padded)
 
-    features, steps, allowed, *answers = zip(*samples, strict=True)
-    fills = (0, -1, 0, 0, 0)
+    features, steps, allowed, answers, lasts, relevant = zip(*samples, strict=True)
+    token_ids, token_units, tags, relations, owners = zip(*features, strict=True)
     return Batch(
-        [stack(arrays, fill) for arrays, fill in zip(zip(*features, strict=True), fills, strict=True)],
-        stack(steps, 0),
-        stack(allowed, 0),
-        *(stack(arrays, IGNORED) for arrays in answers),
+        [
+            stack(token_ids, 0, tokens),
+            stack(token_units, -1, tokens),
+            stack(tags, 0, units),
+            stack(relations, 0, units, units),
+            stack(owners, 0, units),
+        ],
+        stack(steps, 0, length),
+        stack(allowed, 0, length, symbols + units),
+        stack(answers, IGNORED, length),
+        stack(lasts, IGNORED, length),
+        stack(relevant, IGNORED, units),
     )
+
+
+def _rounded_up(size: int, step: int) -> int:
+    return math.ceil(size / step) * step
