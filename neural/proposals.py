@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from neural.factory import architecture_for
 from neural.features.featurizer import Featurizer
 from neural.linking import Mention
 from neural.linking.catalog import Catalog, Choice
 from neural.linking.question import Question, following, read_question
 from neural.runtime.folder import Description, locate
-from neural.runtime.loading import load_featurizer, load_runtime
 from neural.runtime.onnx import Encoding, Floats, Runtime
-from neural.search.beam import MARGIN, Hypothesis, Search
+from neural.search.beam import MARGIN, Hypothesis
 from neural.search.shortlist import Shortlist
 from neural.search.vocabulary import Vocabulary
 from neural.text.words import Word, split
@@ -63,17 +63,15 @@ class Proposer:
 
     def __init__(self, runtime: Runtime, featurizer: Featurizer, description: Description) -> None:
         self.runtime, self.featurizer, self.description = runtime, featurizer, description
-        self.vocabulary, self._search = Vocabulary(description.symbols), Search
+        self.vocabulary = Vocabulary(description.symbols)
+        self._search = architecture_for(description.network).search
         self._prepared = lru_cache(maxsize=32)(self._prepare)
-        if description.network.has_skeleton:
-            from neural.irnet.skeleton import TwoStageSearch
-
-            self._search = TwoStageSearch
 
     @staticmethod
     def load(folder: str | os.PathLike[str] | None = None) -> Proposer:
         path, description = locate(folder)
-        return Proposer(load_runtime(path, description), load_featurizer(path, description), description)
+        architecture = architecture_for(description.network)
+        return Proposer(architecture.runtime(path, description), architecture.load_featurizer(path), description)
 
     def propose(
         self, text: str, schema: Schema, cell_index: ValueIndex | None, earlier: t.Query | None = None

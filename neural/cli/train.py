@@ -63,6 +63,8 @@ def train(
     left_out: dict[str, Any] = {part.replace("-", "_"): False for part in without}
     config = replace(config, network=replace(config.network, **left_out))
     config = replace(config, **{name: value for name, value in settings.items() if value is not None})
+    if settings["steps"] or settings["minutes"]:  # a length that the user gives replaces the preset's
+        config = replace(config, passes=None, minutes=settings["minutes"])
     sources = [Source(*_weighted(text), database) for text in data]
     run.train(
         sources, out, replace(config, encoder=None) if model else config, model, lambda x: click.echo(x, err=True)

@@ -1,27 +1,21 @@
-"""The network, from the parts that its config names."""
+"""The network, from an encoder and a decoder."""
 
 from __future__ import annotations
+
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-from neural.irnet.decoder import PaperDecoder
-from neural.irnet.encoder import BertEncoder, GloveEncoder
 from neural.network.decoder import Decoder
-from neural.network.encoder import Encoder
 from neural.network.layers import HIDDEN
 from neural.runtime.config import NetworkConfig
 
 
 class Network(nn.Module):
-    def __init__(self, config: NetworkConfig, symbols: int, dropout: float = 0.0) -> None:
+    def __init__(self, config: NetworkConfig, encoder: Any, decoder: Decoder) -> None:
         super().__init__()
-        self.config = config
-        paper = BertEncoder if config.layers else GloveEncoder
-        self.encoder = (paper if config.is_irnet else Encoder)(config, dropout)
-        self.decoder = (
-            PaperDecoder(config, symbols, dropout) if config.is_irnet else Decoder(config, symbols, 1.5 * dropout)
-        )
+        self.config, self.encoder, self.decoder = config, encoder, decoder
         self.relevance = nn.Linear(config.unit_width, 1)  # whether the query uses a unit
 
     def forward(self, features: list[Tensor], steps: Tensor) -> tuple[Tensor, Tensor, Tensor]:

@@ -2,9 +2,10 @@
 
 - `model.json`: the format version, the network's shape, its symbols by name, and the calibration.
 - `tokenizer.json`
-- `weights.safetensors`: the one copy of the weights. A matrix is int8, with a float for each row in `NAME.scale`.
+- `weights.safetensors`: the weights that answer. A matrix is int8, with a float for each row in `NAME.scale`.
 - `encode.onnx`, `step.onnx`: the network's two calls, which read their weights from that file. IRNet's presets
   have none, and run in torch.
+- `full.safetensors`, which may be deleted: the weights in floats, for a later run to go on from.
 - `concepts.json`, for IRNet's presets: what values are types of.
 """
 
@@ -22,6 +23,7 @@ FORMAT = 2  # format 1 names no layout of the input, and has layout 1
 SHIPPED = Path(__file__).parents[1] / "model"
 DESCRIPTION, TOKENIZER, WEIGHTS = "model.json", "tokenizer.json", "weights.safetensors"
 ENCODE, STEP = "encode.onnx", "step.onnx"
+FULL_WEIGHTS = "full.safetensors"
 CONCEPTS = "concepts.json"
 
 # What a model ranks by until it is calibrated, and what calibration keeps of evidence that it seldom sees.

@@ -38,9 +38,9 @@ class Runtime(Protocol):
 
 class OnnxRuntime:
     def __init__(self, folder: Path) -> None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        threads = _threads()
         try:
-            self.encoder = _session(folder / ENCODE, int(os.environ.get("OMP_NUM_THREADS", min(cores, 4))))
+            self.encoder = _session(folder / ENCODE, threads)
             self.decoder = _session(folder / STEP, 1)
             self.inputs = [given.name for given in self.decoder.get_inputs()]
             with safe_open(folder / WEIGHTS, "numpy") as weights:
@@ -62,9 +62,19 @@ class OnnxRuntime:
         return vectors
 
 
+def _threads() -> int:
+    """OMP_NUM_THREADS may list a number for each level of nesting, of which the first counts."""
+    asked = os.environ.get("OMP_NUM_THREADS", "").split(",")[0].strip()
+    if asked.isdecimal() and int(asked):
+        return int(asked)
+    return min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+
+
 def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
     options.add_session_config_entry("session.force_spinning_stop", "1")  # idle threads rest between calls
+    # Without VNNI, a CPU's quicker int8 products can overflow, which changes answers.
+    options.add_session_config_entry("session.x64quantprecision", "1")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

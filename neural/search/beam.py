@@ -10,7 +10,7 @@ import numpy as np
 from neural.linking.catalog import Catalog, Choice
 from neural.linking.question import Question
 from neural.runtime.onnx import Encoding, Floats, Runtime
-from neural.search.vocabulary import CONSTANTS, END, LONGEST_VALUE, PATTERNS, REFUSE, UNKNOWN, Vocabulary
+from neural.search.vocabulary import CONSTANTS, END, LONGEST_VALUE, NUMBER, PATTERNS, REFUSE, TEXT, UNKNOWN, Vocabulary
 from neural.text.numerals import read_number
 from neural.text.words import Span, text_of
 from semql import actions as a
@@ -116,14 +116,10 @@ class Search:
     def _options(self, child: Hypothesis, choice: int, lasts: Floats) -> Iterator[tuple[a.Action, Hypothesis]]:
         """The actions that a choice can stand for, each with the hypothesis that it gives, all but its state."""
         terminal, unit = child.state.slot.terminal, choice - len(self.vocabulary)
-        if unit < 0:
-            name, child = self.vocabulary.symbols[choice], child._replace(previous=(choice, -1))
-            if name in CONSTANTS:
-                yield a.WriteValue(int(name) if terminal == "COUNT" else name), child
-            else:
-                yield a.End() if name == END else a.ApplyRule("string" if name in PATTERNS else name), child
-            return
         pattern = PATTERNS.get(self.vocabulary.symbols[child.previous[0]], "{}")
+        if unit < 0:
+            yield _action(self.vocabulary.symbols[choice], terminal, pattern), child._replace(previous=(choice, -1))
+            return
         child = child._replace(previous=(self.vocabulary.index[UNKNOWN], unit))
         if terminal == "BARE_NAME":
             for found in self.question.defined:
@@ -163,6 +159,16 @@ class Search:
             if value and (terminal != "COUNT" or value.isdigit() and len(value) < 19):
                 copied = child._replace(score=child.score + float(ends[offset]), spans=(*child.spans, span))
                 yield a.WriteValue(int(value) if terminal == "COUNT" else value), copied
+
+
+def _action(symbol: str, terminal: str | None, pattern: str) -> a.Action:
+    if symbol in CONSTANTS:
+        return a.WriteValue(int(symbol) if terminal == "COUNT" else symbol)
+    if symbol.startswith((TEXT, NUMBER)):
+        return a.WriteValue(pattern.format(symbol.partition(":")[2]))
+    if symbol == END:
+        return a.End()
+    return a.ApplyRule("string" if symbol in PATTERNS else symbol)
 
 
 def _log_softmax(scores: Floats) -> Floats:

@@ -11,6 +11,7 @@ PATTERNS = {"string:contains": "%{}%", "string:starts": "{}%", "string:ends": "%
 # Numbers that a question may need without saying them. The fractions are percentiles'.
 CONSTANTS: tuple[str, ...] = ("0", "1", "2", "3", "4", "5", "7", "10", "12", "24", "60", "100", "1000", "3600")
 CONSTANTS += ("0.1", "0.25", "0.75", "0.8", "0.9", "0.95", "0.99")
+TEXT, NUMBER = "text:", "number:"  # these open the symbol for a value that fine-tuning has taught
 LONGEST_VALUE = 24  # words and marks
 SLOTS = 5  # the most children of a rule that the decoder tells apart
 
@@ -43,8 +44,13 @@ class Vocabulary:
             if state.rule.name in ("like", "not_like") and state.children:
                 names += PATTERNS
             if state.slot.terminal == "NUMBER":
-                names += CONSTANTS
+                names += [*CONSTANTS, *self._starting(NUMBER)]
+            if state.slot.terminal == "STRING":
+                names += self._starting(TEXT)
             if state.slot.terminal == "COUNT":
                 names += filter(str.isdigit, CONSTANTS)
             self._allowed[key] = sorted(self.index[name] for name in names if name in self.index)
         return self._allowed[key]
+
+    def _starting(self, opening: str) -> list[str]:
+        return [symbol for symbol in self.symbols if symbol.startswith(opening)]

@@ -15,22 +15,19 @@ from tempfile import TemporaryDirectory
 import torch
 from tqdm import tqdm
 
+from neural.factory import architecture_for
 from neural.features.featurizer import Featurizer
-from neural.irnet.concepts import read_concepts
-from neural.irnet.skeleton import PLACEHOLDER, in_two_stages
+from neural.network.weights import load_weights, save_full_weights
 from neural.network.whole import Network
 from neural.runtime.config import TrainingConfig
 from neural.runtime.folder import DESCRIPTION, Description, locate
-from neural.runtime.loading import load_featurizer, make_featurizer
-from neural.search.vocabulary import Vocabulary, current_symbols
+from neural.search.vocabulary import Vocabulary
 from neural.training.calibration import calibrate, try_out
 from neural.training.data.batches import Batch, Sampler
 from neural.training.data.examples import Example
-from neural.training.data.preparation import Prepared, Preparer
+from neural.training.data.preparation import Prepared, Preparer, unsaid_values
 from neural.training.data.sources import Source, Subject, read_subjects
-from neural.training.export import load_network, save_model
 from neural.training.loop import CHECKPOINT, Trainer
-from neural.training.pretrained import from_pretrained
 from neural.translator import Translator
 from semql.errors import ModelError, SourceError
 
@@ -54,12 +51,14 @@ def train(
         if _pairs_in(held_out) > _pairs_in(subjects) / 2:
             held_out, config = [], replace(config, hold_out=0)
         subjects = [subject for subject in subjects if not subject.is_held_out(config.hold_out)]
+        config = config.scaled_to(_pairs_in(subjects))
         identity = _identity(subjects, config, base)
         _check_folder(folder, identity)
         torch.manual_seed(config.seed)
         if config.workers > 1:
             torch.set_num_threads(1)
-        network, featurizer, description = _starting_model(config, base)
+        network, featurizer, description = _starting_model(config, base, subjects)
+        architecture = architecture_for(network.config)
         vocabulary = Vocabulary(description.symbols)
         preparer = Preparer(vocabulary, featurizer.reads_context, config)
         prepared = _prepare(subjects, preparer)
@@ -73,16 +72,17 @@ def train(
         if prepared.skipped:
             report(f"{len(prepared.skipped):,} pairs cannot be learned. {folder / SKIPPED} says why.")
 
-        examples = prepared.examples
-        if network.config.has_skeleton:
-            examples = [in_two_stages(example, vocabulary) for example in examples]
+        examples = architecture.lessons(prepared.examples, vocabulary)
         validation = _validation(
             held_out, replace(preparer, config=replace(config, synthetic=0, composed=0)), featurizer
         )
         gc.freeze()  # the examples live to the end, and need not be searched for cycles again
         Trainer(network, lambda seed: Sampler(examples, featurizer, vocabulary, seed), config, folder, validation).run()
         if is_first:
-            save_model(folder, network, featurizer, description)
+            architecture.save(folder, network, featurizer)
+            description.write(folder)
+            if config.keeps_full_weights:
+                save_full_weights(network, folder)
             calibrate(description, try_out(Translator.load(folder), held_out, config.seed)).write(folder)
             for name in (CHECKPOINT, RUN):
                 (folder / name).unlink()
@@ -136,14 +136,21 @@ def _check_folder(folder: Path, identity: str) -> None:
     raise ModelError(f"{folder} already {what}, and training would overwrite it. Choose another --out.")
 
 
-def _starting_model(config: TrainingConfig, base: str | None) -> tuple[Network, Featurizer, Description]:
-    if config.encoder is None:
-        path, description = locate(base)
-        return load_network(path, description, config.dropout), load_featurizer(path, description), description
-    symbols = current_symbols() + [PLACEHOLDER] * config.network.has_skeleton
-    network, tokenizer = from_pretrained(config, len(symbols))
-    featurizer = make_featurizer(network.config, tokenizer, read_concepts(config.conceptnet, config.wordnet))
-    return network, featurizer, Description(network.config, symbols)
+def _starting_model(
+    config: TrainingConfig, base: str | None, subjects: Sequence[Subject]
+) -> tuple[Network, Featurizer, Description]:
+    """A model that goes on gains the symbols that it lacks, and the values that the user's own pairs do not say."""
+    if config.encoder is not None:
+        architecture = architecture_for(config.network)
+        symbols = architecture.symbols()
+        network, featurizer = architecture.start(config, len(symbols))
+        return network, featurizer, Description(network.config, symbols)
+    path, description = locate(base)
+    architecture = architecture_for(description.network)
+    own = [subject for subject in subjects if subject.source.database]
+    symbols = list(dict.fromkeys([*description.symbols, *architecture.more_symbols(unsaid_values(own))]))
+    network = load_weights(architecture.network(len(symbols), config.dropout), path, to_train=True)
+    return network, architecture.load_featurizer(path), replace(description, symbols=symbols)
 
 
 def _list_skipped(prepared: Prepared, path: Path) -> None:

@@ -8,10 +8,11 @@ import pytest
 
 import neural
 import semql
+from neural.factory import architecture_for
+from neural.network.calls import TorchRuntime
+from neural.network.weights import load_weights
 from neural.proposals import Proposer
 from neural.runtime.folder import SHIPPED, locate
-from neural.runtime.loading import load_featurizer
-from neural.training.export import TorchRuntime, load_network
 
 QUESTIONS = {
     "How many customers are in lisbon?": [(3,)],
@@ -62,8 +63,9 @@ def test_threads_and_lists_give_what_single_questions_give(translator, bakery):
 
 def test_the_export_agrees_with_torch(translator, bakery):
     folder, description = locate(None)
-    runtime = TorchRuntime(load_network(folder, description))
-    slow = neural.Translator(Proposer(runtime, load_featurizer(folder, description), description))
+    architecture = architecture_for(description.network)
+    runtime = TorchRuntime(load_weights(architecture.network(len(description.symbols)), folder))
+    slow = neural.Translator(Proposer(runtime, architecture.load_featurizer(folder), description))
     for question in QUESTIONS:
         assert slow.translate(question, bakery).sql == translator.translate(question, bakery).sql
 

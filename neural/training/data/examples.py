@@ -11,7 +11,7 @@ from typing import NamedTuple
 from neural.datasets import Pair
 from neural.linking.catalog import Catalog, Choice
 from neural.linking.question import Question, following, read_question
-from neural.search.vocabulary import CONSTANTS, END, PATTERNS, REFUSE, Vocabulary
+from neural.search.vocabulary import CONSTANTS, END, NUMBER, PATTERNS, REFUSE, TEXT, Vocabulary
 from neural.text.words import Span
 from neural.training.data.alignment import Aligner
 from semql import actions as a
@@ -20,6 +20,14 @@ from semql.database.cell_index import ValueIndex
 from semql.errors import UnsupportedError
 
 LONGEST_LABEL = 90  # actions
+
+
+class UnsaidValueError(UnsupportedError):
+    """`symbol` is the one that would let a model write the value all the same."""
+
+    def __init__(self, value: str, symbol: str) -> None:
+        super().__init__(f"The question does not say the value {value}.")
+        self.symbol = symbol
 
 
 class Target(Enum):
@@ -143,7 +151,10 @@ class Teacher:
             case a.WriteValue(value) if state.slot.terminal == "STRING":
                 return Target.TEXT, self._text(str(value), aligner, steps)
             case a.WriteValue(value) if state.slot.terminal in ("NUMBER", "COUNT"):
-                return Target.WORD, self._number(Decimal(value), aligner, steps)
+                answer = self._number(Decimal(value), aligner, steps)
+                if isinstance(answer, int) and answer not in self.vocabulary.allowed(state):
+                    raise UnsupportedError(f"The question does not say how many rows it wants, {value}.")
+                return Target.WORD, answer
             case a.WriteValue():
                 raise UnsupportedError("The model does not write aliases.")
         return Target.NONE, self._symbol(END)
@@ -153,7 +164,7 @@ class Teacher:
             raise UnsupportedError(f"The model does not write the rule `{name}`.")
         return self.vocabulary.index[name]
 
-    def _text(self, value: str, aligner: Aligner, steps: Sequence[Step]) -> Span | Choice:
+    def _text(self, value: str, aligner: Aligner, steps: Sequence[Step]) -> Span | Choice | int:
         opening = steps[-1].answer
         pattern = PATTERNS.get(self.vocabulary.symbols[opening], "{}") if isinstance(opening, int) else "{}"
         said = [span for span, text in aligner.texts.items() if pattern.format(text) == value]
@@ -163,7 +174,7 @@ class Teacher:
         for choice in self.catalog.choices[columns[-1]] if columns and self.reads_context else ():
             if choice.text == value:
                 return choice
-        raise UnsupportedError(f"The question does not say the value {value!r}.")
+        return self._taught(repr(value), TEXT + (value if pattern == "{}" else value.strip("%")))
 
     def _number(self, number: Decimal, aligner: Aligner, steps: Sequence[Step]) -> Span | int:
         if said := aligner.saying(number):
@@ -171,7 +182,12 @@ class Teacher:
         for constant in CONSTANTS:
             if Decimal(constant) == number and constant in self.vocabulary.index:
                 return self.vocabulary.index[constant]
-        raise UnsupportedError(f"The question does not say the value {number}.")
+        return self._taught(str(number), f"{NUMBER}{number}")
+
+    def _taught(self, value: str, symbol: str) -> int:
+        if symbol not in self.vocabulary.index:
+            raise UnsaidValueError(value, symbol)
+        return self.vocabulary.index[symbol]
 
 
 def _least_used(spans: Sequence[Span], steps: Sequence[Step]) -> Span:

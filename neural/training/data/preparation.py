@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 import pickle
 import random
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import islice
@@ -17,10 +19,10 @@ import semql
 from neural.datasets import Pair
 from neural.linking.catalog import Catalog
 from neural.runtime.config import TrainingConfig
-from neural.search.vocabulary import Vocabulary
+from neural.search.vocabulary import Vocabulary, current_symbols
 from neural.training.data.composed import compose
 from neural.training.data.corpus.files import CorpusDatabase
-from neural.training.data.examples import Example, Teacher
+from neural.training.data.examples import Example, Teacher, UnsaidValueError
 from neural.training.data.sources import Subject
 from neural.training.data.synthetic import synthesize
 from semql.errors import SemQLError
@@ -90,6 +92,28 @@ class Preparer:
         alone = [example for example in real if not example.follows]
         count = int(config.synthetic * sum(example.weight for example in alone) / SYNTHETIC_WEIGHT)
         return [replace(e, weight=SYNTHETIC_WEIGHT) for e in islice(synthesize(alone, teacher, chance), count)]
+
+
+def unsaid_values(subjects: Sequence[Subject]) -> list[str]:
+    """A symbol for each value that a label holds and its question does not say, such as a status code."""
+    symbols: list[str] = []
+    for subject in subjects:
+        catalog = Catalog(subject.schema, subject.cell_index)
+        for pair in subject.weights:
+            with suppress(SemQLError):
+                label = subject.label(pair)
+                while symbol := _missing_symbol(pair, label, catalog, symbols):
+                    symbols.append(symbol)
+    return symbols
+
+
+def _missing_symbol(pair: Pair, label: semql.tree.Query | None, catalog: Catalog, known: list[str]) -> str | None:
+    teacher = Teacher(catalog, None, Vocabulary([*current_symbols(), *known]), reads_context=False)
+    try:
+        teacher.example(pair, label)
+    except UnsaidValueError as error:
+        return error.symbol
+    return None
 
 
 @cache

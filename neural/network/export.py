@@ -1,131 +1,30 @@
-"""A network to a model folder, and back."""
+"""The network's two calls as ONNX graphs, which read their weights from the folder's one copy."""
 
 from __future__ import annotations
 
 import io
 import json
 import warnings
-from copy import deepcopy
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import onnx
 import torch
 from onnx import TensorProto, helper
-from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from neural.features.featurizer import Featurizer
-from neural.features.layout import LAYOUTS, Features, Integers
-from neural.irnet.linking import PaperFeaturizer
-from neural.network.decoder import Memory
+from neural.features.layout import LAYOUTS, Features
+from neural.network.calls import Encode, Step
 from neural.network.whole import Network
-from neural.runtime.folder import CONCEPTS, ENCODE, STEP, TOKENIZER, WEIGHTS, Description
-from neural.runtime.onnx import MEMORY, STATE, Encoding, Floats
-from semql.errors import ModelError
-
-_SMALLEST_INT8 = 20_000  # a matrix with fewer entries stays in floats
+from neural.runtime.folder import ENCODE, STEP, WEIGHTS
+from neural.runtime.onnx import MEMORY
 
 
-class _Call(nn.Module):
-    """One of the network's two calls. It holds the same parts, so its parameters keep their names."""
-
-    def __init__(self, network: Network) -> None:
-        super().__init__()
-        self.encoder, self.decoder, self.relevance = network.encoder, network.decoder, network.relevance
-        self.eval()
-
-
-class _Encode(_Call):
-    def forward(self, *features: Tensor) -> tuple[Tensor, ...]:
-        units = self.encoder(*features)
-        return self.relevance(units)[..., 0], *self.decoder.memory(units, features[2]), *self.decoder.start(units)
-
-
-class _OneStep(nn.LSTM):
-    """An LSTM's single step as plain products, which are quicker and can stay in int8."""
-
-    def forward(self, x: Tensor, state: Any = None) -> Any:  # type: ignore[override]
-        weights = dict(self.named_parameters())
-        gates = x @ weights["weight_ih_l0"].T + state[0].transpose(0, 1) @ weights["weight_hh_l0"].T
-        keep, forget, new, out = (gates + (weights["bias_ih_l0"] + weights["bias_hh_l0"])).split(self.hidden_size, -1)
-        cell = forget.sigmoid() * state[1].transpose(0, 1) + keep.sigmoid() * new.tanh()
-        hidden = out.sigmoid() * cell.tanh()
-        return hidden, (hidden.transpose(0, 1), cell.transpose(0, 1))
-
-
-class _Step(_Call):
-    def __init__(self, network: Network) -> None:
-        super().__init__(network)
-        self.decoder = deepcopy(self.decoder)
-        for part in self.decoder.modules():
-            if isinstance(part, nn.LSTM):
-                part.__class__ = _OneStep
-
-    def forward(self, steps: Tensor, state: Tensor, cover: Tensor, *memory: Tensor) -> tuple[Tensor, ...]:
-        scores, lasts, *after = self.decoder(Memory(*memory), steps[:, None], torch.zeros(()), state, cover)
-        return scores[:, 0], lasts[:, 0], *after
-
-
-class TorchRuntime:
-    """The network in torch behind the same two calls: for IRNet's presets, and to measure what the export loses."""
-
-    def __init__(self, network: Network) -> None:
-        self.encoder, self.decoder = _Encode(network), _Step(network)
-
-    @torch.inference_mode()
-    def encode(self, features: Features) -> Encoding:
-        relevance, *rest = (x.numpy() for x in self.encoder(*(torch.from_numpy(a)[None] for a in features)))
-        return Encoding(relevance[0], rest[: -len(STATE)], rest[-len(STATE) :])
-
-    @torch.inference_mode()
-    def step(self, encoding: Encoding, steps: Integers, state: list[Floats]) -> list[Floats]:
-        return [x.numpy() for x in self.decoder(*map(torch.from_numpy, (steps, *state, *encoding.memory)))]
-
-    def embed(self, tokens: Integers) -> Floats:
-        return self.encoder.encoder.words.weight.detach().numpy()[tokens]
-
-
-def load_network(folder: Path, description: Description, dropout: float = 0.0) -> Network:
-    network = Network(description.network, len(description.symbols), dropout)
-    try:
-        stored = load_file(folder / WEIGHTS)
-        network.load_state_dict(
-            {
-                name: stored[name] * stored[f"{name}.scale"][:, None] if f"{name}.scale" in stored else stored[name]
-                for name in network.state_dict()
-            }
-        )
-    except (SafetensorError, KeyError, RuntimeError) as error:
-        raise ModelError(f"{folder / WEIGHTS} is damaged, or from another network.") from error
-    return network
-
-
-def save_model(folder: Path, network: Network, featurizer: Featurizer, description: Description) -> None:
-    network.cpu()
-    stored = {}
-    for name, tensor in network.state_dict().items():
-        stored[name] = tensor.contiguous()
-        if tensor.dim() == 2 and (tensor.numel() >= _SMALLEST_INT8 or name == "encoder.words.weight"):
-            scale = stored[f"{name}.scale"] = tensor.abs().amax(1).clamp(min=1e-12) / 127
-            stored[name] = (tensor / scale[:, None]).round().to(torch.int8)
-    save_file(stored, folder / WEIGHTS)
-    (folder / WEIGHTS).chmod(0o644)
-    featurizer.tokenizer.save(str(folder / TOKENIZER), pretty=False)
-    if isinstance(featurizer, PaperFeaturizer):
-        (folder / CONCEPTS).write_text(json.dumps(featurizer.concepts), encoding="utf-8")
-    else:
-        _export_calls(network, folder)
-    description.write(folder)
-
-
-def _export_calls(network: Network, folder: Path) -> None:
+def export_calls(network: Network, folder: Path) -> None:
     tokens, units = torch.zeros(1, 7, dtype=torch.int64), torch.zeros(1, 5, dtype=torch.int64)
     groups = LAYOUTS[network.config.layout].groups
     features = (tokens, tokens + 1, units[..., None].repeat(1, 1, groups), units[..., None].repeat(1, 1, 5), units)
-    encode = _Encode(network)
+    encode = Encode(network)
     _, *memory, state, cover = (x.detach() for x in encode(*features))
     sizes = [{1: "tokens"}, {1: "tokens"}, {1: "units"}, {1: "units", 2: "units"}, {1: "units"}]
     _export(encode, features, dict(zip(Features._fields, sizes, strict=True)), folder / ENCODE)
@@ -134,7 +33,7 @@ def _export_calls(network: Network, folder: Path) -> None:
         name: dict.fromkeys(at, "units") for name, at in zip(MEMORY, ([1], [3], [4], [3], [1, 2], [1]), strict=True)
     }
     _export(
-        _Step(network),
+        Step(network),
         (torch.zeros(3, 4, dtype=torch.int64), state.repeat(1, 3, 1), cover.repeat(1, 3, 1), *memory),
         axes,
         folder / STEP,

@@ -1,18 +1,18 @@
-"""A new network, with its encoder taken from a published BERT or from GloVe."""
+"""A published BERT, as the start of an encoder."""
 
 from __future__ import annotations
 
 import json
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
+from torch import Tensor
 
-from neural.irnet.glove import read_glove
-from neural.network.whole import Network
-from neural.runtime.config import TrainingConfig
+from neural.runtime.config import NetworkConfig
 from semql.errors import ModelError
 
 _FILES = ["config.json", "tokenizer.json", "model.safetensors"]
@@ -27,15 +27,14 @@ _LAYER = {
 }
 
 
-def from_pretrained(training: TrainingConfig, symbols: int) -> tuple[Network, Tokenizer]:
-    """The encoder is a folder, or a model on huggingface.co."""
-    if training.glove:
-        vectors, tokenizer = read_glove(Path(training.glove))
-        config = replace(training.network, tokens=len(vectors), width=vectors.shape[1], layers=0)
-        network = Network(config, symbols, training.dropout)
-        network.encoder.words.weight.data = torch.from_numpy(vectors)
-        return network, tokenizer
-    name = str(training.encoder)
+class Pretrained(NamedTuple):
+    config: NetworkConfig  # with the encoder's own sizes
+    weights: dict[str, Tensor]  # by their names in the encoder
+    tokenizer: Tokenizer
+
+
+def read_bert(name: str, network: NetworkConfig) -> Pretrained:
+    """From a folder, or a model on huggingface.co."""
     folder = Path(name) if Path(name).is_dir() else _download(name)
     if missing := [file for file in _FILES if not (folder / file).is_file()]:
         raise ModelError(f"The encoder {name} has no {missing[0]}.")
@@ -43,7 +42,7 @@ def from_pretrained(training: TrainingConfig, symbols: int) -> tuple[Network, To
     if bert.get("model_type") != "bert":
         raise ModelError(f"The encoder {name} is no BERT.")
     config = replace(
-        training.network,
+        network,
         tokens=bert["vocab_size"],
         positions=bert["max_position_embeddings"],
         width=bert["hidden_size"],
@@ -63,9 +62,7 @@ def from_pretrained(training: TrainingConfig, symbols: int) -> tuple[Network, To
                 weights[f"layers.{i}.{ours}.{part}"] = torch.cat(
                     [published[f"encoder.layer.{i}.{piece}.{part}"] for piece in pieces]
                 )
-    network = Network(config, symbols, training.dropout)
-    network.encoder.load_state_dict(weights, strict=False)
-    return network, Tokenizer.from_file(str(folder / "tokenizer.json"))
+    return Pretrained(config, weights, Tokenizer.from_file(str(folder / "tokenizer.json")))
 
 
 def _download(name: str) -> Path:
