@@ -15,10 +15,15 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 
 # DATA holds the public training sets that docs/model.md lists. The model is written to build/model.
+# With tcmalloc (Debian's libtcmalloc-minimal4) and room for its kernels, a CPU trains about a third faster.
+weights: export LD_PRELOAD = $(firstword $(wildcard /usr/lib/*/libtcmalloc_minimal.so.4))
+weights: export TCMALLOC_RELEASE_RATE = 0
+weights: export ONEDNN_PRIMITIVE_CACHE_CAPACITY = 20000
+weights: export LRU_CACHE_CAPACITY = 20000
 weights: .venv/installed-dev
-	MALLOC_MMAP_THRESHOLD_=4000000000 MALLOC_TRIM_THRESHOLD_=4000000000 $(BIN)/semql train --out build/model --workers 2 \
-	  --data $(DATA)/spider@1.2 --data $(DATA)/spider_syn@0.6 --data $(DATA)/cosql@0.7 --data $(DATA)/bird_train@0.45 \
-	  --data $(DATA)/gretel@0.3 --data corpus
+	$(BIN)/semql train --out build/model --workers 2 $(OPTIONS) \
+	  --data $(DATA)/spider@1.3 --data $(DATA)/spider_syn@0.55 --data $(DATA)/sparc@0.35 --data $(DATA)/cosql@0.25 \
+	  --data $(DATA)/bird_train@0.4 --data $(DATA)/gretel@0.15 --data corpus/plain@0.6 --data corpus
 
 examples/bakery.sqlite: examples/bakery.sql
 	rm -f $@

@@ -118,7 +118,7 @@ def _pieces(query: t.Query, catalog: Catalog) -> list[str | _Piece]:
                 originals[changed] = node
                 return changed
             case t.Path(key, name) if key in originals and (items := catalog.named_by([t.Path(originals[key], name)])):
-                changed = t.Output(stand_in(*parts[int(key.name.strip("_"))], " > ", *map(named, items)))
+                changed = t.Output(stand_in(*parts[int(key.name.strip("_"))], " / ", *map(named, items)))
                 originals[changed] = t.Path(originals[key], name)
                 return changed
         return node

@@ -70,4 +70,5 @@ class TorchRuntime:
         return [x.numpy() for x in self.decoder(*map(torch.from_numpy, (steps, *state, *encoding.memory)))]
 
     def embed(self, tokens: Integers) -> Floats:
-        return self.encoder.encoder.words.weight.detach().numpy()[tokens]
+        vectors: Floats = self.encoder.encoder.words.weight.detach().numpy()[tokens]
+        return vectors

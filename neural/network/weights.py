@@ -14,6 +14,7 @@ from neural.runtime.folder import FULL_WEIGHTS, WEIGHTS
 from semql.errors import ModelError
 
 _SMALLEST_INT8 = 20_000  # a matrix with fewer entries stays in floats
+_UNLIKELY = -3.0  # the log odds with which a new symbol starts
 
 
 def save_weights(network: Network, folder: Path) -> None:
@@ -49,6 +50,8 @@ def load_weights(network: Network, folder: Path, to_train: bool = False) -> Netw
 def _grown(name: str, known: Tensor, fresh: Tensor, heads: int) -> Tensor:
     """New symbols, tags and relations are numbered last, so the known weights fill the start of each axis."""
     grown = fresh.clone()
+    if name == "decoder.choose.bias":
+        grown.fill_(_UNLIKELY)
     room = grown
     if name.endswith(".along.weight"):  # its inputs are the relations of one head after another
         room, known = grown.unflatten(1, (heads, -1)), known.unflatten(1, (heads, -1))

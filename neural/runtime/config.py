@@ -31,10 +31,6 @@ class NetworkConfig:
     def unit_width(self) -> int:
         return self.decoder_width if self.is_irnet else self.width
 
-    @property
-    def has_skeleton(self) -> bool:
-        return self.is_irnet and self.coarse_to_fine
-
 
 @dataclass(frozen=True)
 class TrainingConfig:
