@@ -22,7 +22,7 @@ from neural.text.periods import read_periods
 from neural.text.words import Span, text_of
 from semql import tree as t
 from semql.english import STOP_WORDS, fold, stem
-from semql.schema import Column
+from semql.schema import NUMERIC, Column
 
 _SIGNS = ("-", "−", "minus", "negative")
 _CLOCKS = (t.Call("now", ()), t.Call("today", ()))
@@ -130,6 +130,9 @@ class Aligner:
             if str(code) == text:
                 said = self._spelling(label) or (self._spelling(text) if text.isdigit() else None)
                 return t.String(self.texts[said] if said else label)
+        amount = re.fullmatch(r"[$£€]?(\d+(?:\.\d+)?)(?: ?[A-Za-z]+)?", text)
+        if column and column.kind in NUMERIC and amount and not text.isdigit() and self.saying(Decimal(amount[1])):
+            return t.Number(amount[1])  # grounding takes the unit from the question
         span = self._spelling(text)
         if text.endswith(" ago"):
             span = self._spelling(text.removesuffix(" ago"))
@@ -148,8 +151,7 @@ class Aligner:
             return t.Number(period) if period.isdigit() else t.String(period)
         span = span or self._paraphrase(text)
         if span is None:
-            amount = re.fullmatch(r"[$£€]?([\d.]+)(?: [A-Za-z ]+)?", text)  # grounding takes the unit from the question
-            return t.Number(amount[1]) if amount and self.saying(Decimal(amount[1])) else literal
+            return literal
         if column and column.kind in ("text", "other") and len(text) > 1 and not read_periods(text, date.today()):
             self._note_cell(span, compared, Match.VALUE)
         return t.String(self.texts[span])
