@@ -2,38 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
 from neural.ranking.evidence import Evidence
-from neural.ranking.pool import CandidatePool
 from neural.runtime.folder import Description
-from neural.training.data.sources import Subject
-from neural.translator import Translator
+from neural.training.trials import Trial
 
 FEWEST = 100  # questions; with fewer, a model keeps the weights that it has
-MISPLACED = 0.15  # the share of questions that are also asked of another database
 # How strongly the weights are held to their starting values, by cross-validation over the held-out databases.
 _RANKING_RESTRAINT, _CONFIDENCE_RESTRAINT = 100.0, 8.0
 
 
-class Trial(NamedTuple):
-    study: CandidatePool
-    right: list[bool]  # for each candidate
-
-
-def try_out(translator: Translator, subjects: Sequence[Subject], seed: int = 0) -> list[Trial]:
-    """Only where a verdict can be trusted: on a database with rows."""
-    return []
-
-
-def calibrate(description: Description, trials: Sequence[Trial]) -> Description:
-    trials = [trial for trial in trials if trial.right]
+def calibrate(description: Description, tried: Iterable[Trial]) -> Description:
+    trials = [trial for trial in tried if trial.right]
     mixed = [trial for trial in trials if any(trial.right) and not all(trial.right)]
     if len(trials) < FEWEST or not mixed:
         return description
@@ -45,16 +31,16 @@ def calibrate(description: Description, trials: Sequence[Trial]) -> Description:
         return (table.logsumexp(1) - table.masked_fill(~right, -1e4).logsumexp(1)).sum()
 
     ranking = _fit(
-        [c.evidence for trial in mixed for c in trial.study.candidates],
+        [c.evidence for trial in mixed for c in trial.pool.candidates],
         ranking_loss,
         description.ranking,
         _RANKING_RESTRAINT,
     )
     doubts, verdicts = [], []
-    for study, rights in trials:
-        best, share = study.ranked(ranking)[0]
-        doubts.append(study.doubts(best, share))
-        verdicts.append(float(rights[study.candidates.index(best)]))
+    for _, _, pool, rights in trials:
+        best, share = pool.ranked(ranking)[0]
+        doubts.append(pool.doubts(best, share))
+        verdicts.append(float(rights[pool.candidates.index(best)]))
 
     def confidence_loss(scores: Tensor) -> Tensor:
         return F.binary_cross_entropy_with_logits(scores, torch.tensor(verdicts), reduction="sum")

@@ -22,12 +22,13 @@ from neural.network.whole import Network
 from neural.runtime.config import TrainingConfig
 from neural.runtime.folder import DESCRIPTION, Description, locate
 from neural.search.vocabulary import Vocabulary
-from neural.training.calibration import calibrate, try_out
+from neural.training.calibration import calibrate
 from neural.training.data.batches import Batch, Sampler
 from neural.training.data.examples import Example
 from neural.training.data.preparation import Prepared, Preparer, unsaid_values
 from neural.training.data.sources import Source, Subject, read_subjects
 from neural.training.loop import CHECKPOINT, Trainer
+from neural.training.trials import try_out
 from neural.translator import Translator
 from semql.errors import ModelError, SourceError
 
@@ -83,7 +84,8 @@ def train(
             description.write(folder)
             if config.keeps_full_weights:
                 save_full_weights(network, folder)
-            calibrate(description, try_out(Translator.load(folder), held_out, config.seed)).write(folder)
+            trials = try_out(Translator.load(folder), held_out, config.seed)
+            calibrate(description, tqdm(trials, "Calibrating", leave=False, disable=None)).write(folder)
             for name in (CHECKPOINT, RUN):
                 (folder / name).unlink()
     report(f"The model is in {folder}.")

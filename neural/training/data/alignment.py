@@ -139,7 +139,7 @@ class Aligner:
         if column and operator in ("=", "!=") and text.lower() in FLAGS and (span is None or column.kind == "boolean"):
             is_letter = len(text) == 1 and text.isalpha() and re.search("sex|gender", column.name.lower())
             is_count = text.isdigit() and re.search(r"\b(no|zero|one|single|first)\b", self.question.text)
-            if not is_letter and not is_count and not self._is_choice(text, compared):
+            if not is_letter and not is_count and self._may_be_flag(compared):
                 return t.Constant("true" if FLAGS[text.lower()] else "false")
         if self._is_choice(text, compared) and (span is None or self._is_accident(span)):
             return t.String(text)
@@ -159,6 +159,11 @@ class Aligner:
     def _is_choice(self, text: str, compared: t.Value) -> bool:
         items = self.catalog.named_by([compared]) if self.reads_context else ()
         return any(choice.text == text for item in items for choice in self.catalog.choices[item])
+
+    def _may_be_flag(self, compared: t.Value) -> bool:
+        """Without rows, any column may be one."""
+        (item,) = self.catalog.named_by([compared])
+        return self.catalog.kinds[item] == "boolean" or not self.catalog.spreads[item]
 
     def _is_accident(self, span: Span) -> bool:
         """As the article "a" is, for the code 'A'."""
