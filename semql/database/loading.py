@@ -54,5 +54,5 @@ def load(engine: Engine, settings: Settings, namespaces: Sequence[str], reads_ce
     if define.entries or filters:
         from semql.database.settings.definitions import with_definitions  # loads the parser and the compiler
 
-        schema = with_definitions(schema, define, filters)
+        schema = with_definitions(schema, declared, define, filters)
     return Loaded(schema, secrets, uniqueness)

@@ -31,7 +31,7 @@ class _Snapshot:
         self.version = source.engine.data_version()
         scanned = cached_scan(source, track)
         self.columns = {place_of(found.table, found.column): found for found in scanned}
-        self.matcher = Matcher(scanned)
+        self.matcher = Matcher(scanned, source.bypassing)
         self.looked_up: dict[tuple[Table, str, str], str | None] = {}
         self.too_slow: set[tuple[Scanned, int]] = set()  # the columns, and ways to ask, that ran out of time
         self.quirks: dict[Scanned, Quirks] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 
 from semql.database.cell_index.scan import Scanned
 from semql.database.cell_index.spelling import WORD, is_slip, key_of, plain, words_of
+from semql.database.lineage import Place, place_of
 from semql.english import QUESTION_WORDS, other_numbers
 from semql.schema import Column, Table, name_words
 
@@ -87,7 +88,8 @@ def _forms(names: Iterable[str]) -> set[str]:
 class Matcher:
     """The texts of scanned columns, by their whole spelling and by each of their words."""
 
-    def __init__(self, columns: list[Scanned]) -> None:
+    def __init__(self, columns: list[Scanned], bypassing: Container[Place]) -> None:
+        self._bypassing = bypassing
         self.by_key: dict[str, list[Cell]] = {}
         self._by_word: dict[str, list[Cell]] = {}
         self._by_shape: dict[tuple[str, int], list[str]] = defaultdict(list)  # first letter and length, give or take 1
@@ -122,11 +124,15 @@ class Matcher:
         return list(self._without_echoes(question, found))[:MOST_MATCHES]
 
     def _without_echoes(self, question: Question, found: list[ValueMatch]) -> Iterator[ValueMatch]:
-        """A view repeats the cells of tables, and may label rows with their names. That counts only if it is named."""
+        """A view repeats the cells of tables, even of rows that a filter excludes, and may label rows with their names.
+
+        All that counts only if the view is named.
+        """
         in_tables = {(match.start, match.end) for match in found if not match.table.is_view}
         for match in found:
             typed = question.text[match.start : match.end].lower()
             is_echo = match.table.is_view and ((match.start, match.end) in in_tables or typed in self._table_words)
+            is_echo = is_echo or place_of(match.table, match.column) in self._bypassing
             if not is_echo or question.names(match.table):
                 yield match
 

@@ -6,17 +6,23 @@ from sqlglot import exp
 
 from semql import tree as t
 from semql.database.engines.base import Engine
+from semql.database.lineage import Lineage, place_of
 from semql.database.probes import select
 from semql.database.secrets import Secrets
 from semql.schema import Schema, Table
 
 
 class CellSource:
-    """`filtered` holds the SQL for the rows of each table that has a standing filter."""
+    """`filtered` holds the SQL for the rows of each table that has a standing filter.
+
+    `bypassing` are the columns of views that show such a table's cells from all its rows.
+    """
 
     def __init__(self, engine: Engine, schema: Schema, secrets: Secrets) -> None:
         self.engine, self.tables, self.secrets = engine, schema.tables, secrets
         self.filtered = {table: _filtered_rows(table, schema) for table in schema.tables if table.filter}
+        limited = {place_of(table, column) for table in self.filtered for column in table.columns}
+        self.bypassing = Lineage(schema).derived_from(limited, stop_at=limited) if limited else set()
 
     def select(self, table: Table, *items: exp.Expr) -> exp.Select:
         if table not in self.filtered:

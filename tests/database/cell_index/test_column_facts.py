@@ -96,7 +96,7 @@ def test_dates_that_python_cannot_hold(server, connect):
 
 def test_the_extras_bring_what_their_drivers_import_on_demand():
     """DuckDB 1 needs pytz for a time with a zone, and PyMySQL needs RSA for a first login to MySQL without TLS."""
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))["project"]
     needed = " ".join([*project["dependencies"], *chain(*project["optional-dependencies"].values())])
     assert "pytz" in needed and "pymysql[rsa]" in needed
 

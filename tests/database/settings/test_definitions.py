@@ -48,7 +48,9 @@ def test_the_file_beside_a_database_is_found_and_read(shop, connect, write, tmp_
 
 
 def test_cells_that_a_standing_filter_excludes_are_no_values(store, connect, write):
-    database = connect(store.execute(SHOP), settings=write("s.toml", WORDS))
+    store.execute(f"{SHOP} CREATE VIEW roster AS SELECT name AS who FROM customer")
+    database = connect(store, settings=write("s.toml", WORDS))
+    assert [match.value for match in database.values.search("Ana in the roster")] == ["Ana"]
     customer = database.schema.table("customer")
     assert [match.value for match in database.values.search("Ana, Bernd or Brazil")] == ["Bernd"]
     assert database.values.lookup(customer, customer.column("name"), "ana") is None
@@ -66,6 +68,7 @@ def test_cells_that_a_standing_filter_excludes_are_no_values(store, connect, wri
         ("customer.country", "customer.nation", "line 9: the filter of customer.*no column nation"),
         ("sum(orders.total)", "sum(sum(orders.total))", 'line 5: the definition of "revenue"'),
         ("customer.country != 'Brazil'", "count(customer.*) > 1", "line 9: the filter of customer"),
+        ('unit = "Cents"', "hidden = true", "line 5: .*orders.total is hidden"),
         ("{ 1 =", "{ one =", "line 12: customer_id holds numbers"),
         ('"second"', "2", "line 12: 2 in .* must be text"),
         ("unit", "units", "line 13: .*Did you mean unit"),
