@@ -3,9 +3,9 @@
 from datetime import date
 
 import semql
+from tests.database.engines.test_safety import HOSTILE, contents, files
 from tests.database.scripted import translator
 from tests.database.stores import SHOP
-from tests.database.engines.test_safety import HOSTILE, contents, files
 
 ACCOUNTS = """
 CREATE TABLE account (
