@@ -46,9 +46,7 @@ def main() -> None:
             try:
                 found = decide(trial.pool, translator.description)
                 shown, is_sure = f"{found.label} ({found.confidence:.2f} {found.unused})", not found.unsure
-                is_right = any(
-                    r and c.sql == found.sql for r, c in zip(trial.right, trial.pool.candidates, strict=True)
-                )
+                is_right = trial.right[[candidate.sql for candidate in trial.pool.candidates].index(found.sql)]
             except semql.UnanswerableError as error:
                 shown, is_sure, is_right = str(error), False, False
             is_right = is_right if trial.gold else not is_sure

@@ -8,8 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from neural.runtime.onnx import Floats
-from neural.search.beam import Hypothesis, Search
-from neural.search.vocabulary import CONSTANTS, END, PATTERNS, REFUSE, SLOTS, Vocabulary
+from neural.search.beam import Hypothesis, Search, action_of
+from neural.search.vocabulary import END, REFUSE, SLOTS, Vocabulary
 from neural.training.data.examples import Example, Step, Target
 from semql import actions as a
 
@@ -23,9 +23,7 @@ def _is_coarse(rule: a.Rule) -> bool:
 
 
 def _action(symbol: str) -> a.Action:
-    if symbol in CONSTANTS:
-        return a.WriteValue(int(symbol))
-    return a.End() if symbol == END else a.ApplyRule("string" if symbol in PATTERNS else symbol)
+    return action_of(symbol, "COUNT" if symbol.isdigit() else None)
 
 
 def outline(state: a.State, action: a.Action) -> str | None:

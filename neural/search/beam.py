@@ -118,7 +118,7 @@ class Search:
         terminal, unit = child.state.slot.terminal, choice - len(self.vocabulary)
         pattern = PATTERNS.get(self.vocabulary.symbols[child.previous[0]], "{}")
         if unit < 0:
-            yield _action(self.vocabulary.symbols[choice], terminal, pattern), child._replace(previous=(choice, -1))
+            yield action_of(self.vocabulary.symbols[choice], terminal, pattern), child._replace(previous=(choice, -1))
             return
         child = child._replace(previous=(self.vocabulary.index[UNKNOWN], unit))
         if terminal == "BARE_NAME":
@@ -161,7 +161,7 @@ class Search:
                 yield a.WriteValue(int(value) if terminal == "COUNT" else value), copied
 
 
-def _action(symbol: str, terminal: str | None, pattern: str) -> a.Action:
+def action_of(symbol: str, terminal: str | None = None, pattern: str = "{}") -> a.Action:
     if symbol in CONSTANTS:
         return a.WriteValue(int(symbol) if terminal == "COUNT" else symbol)
     if symbol.startswith((TEXT, NUMBER)):

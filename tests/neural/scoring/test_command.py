@@ -49,7 +49,7 @@ class FakeTranslator:
         assert folder == "mine"
         return cls()
 
-    def translate(self, question, source):
+    def translate(self, question, source, today, after):
         if question not in self.ANSWERS:
             raise semql.UnanswerableError("That is not about this database.")
         sql, confidence = self.ANSWERS[question]

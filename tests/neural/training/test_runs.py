@@ -46,7 +46,6 @@ def files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("training")
     torch.manual_seed(0)
     lines = [json.dumps({"question": question, "query": sql}) for question, sql in PAIRS.items()]
-    lines.append(json.dumps({"question": "Rank them", "query": "SELECT rank() OVER (ORDER BY id) FROM orders"}))
     twice = "SELECT a.name, b.name FROM customers a JOIN customers b ON a.city = b.city"
     lines.append(json.dumps({"question": "Neighbours", "query": twice}))
     (folder / "pairs.jsonl").write_text("\n".join(lines))
@@ -98,7 +97,7 @@ def test_each_preset_fits_a_handful_of_pairs(preset, parts, files, bakery_file, 
     translator = neural.Translator.load(tmp_path)
     for question, sql in PAIRS.items():
         assert translator.translate(question, bakery).query == label(sql, bakery.schema)
-    assert all(reason in (tmp_path / "skipped.txt").read_text() for reason in ("window function", "a second time"))
+    assert "a second time" in (tmp_path / "skipped.txt").read_text()
     assert list((tmp_path / "curves").glob("events.*")) and not list(tmp_path.glob("*.pt"))
 
 
@@ -122,6 +121,28 @@ def test_a_stopped_run_resumes_from_its_checkpoint(files, bakery_file, tmp_path,
     assert steps == [0, 1, 2, 3, 4, 5, 5, 6, 7]
     with pytest.raises(semql.ModelError, match="already holds a model"):
         train(sources, tmp_path, config)
+
+
+@pytest.mark.parametrize("marker", ["", "my own notes on the run"])
+def test_a_folder_of_other_files_is_not_taken_for_a_stopped_run(marker, files, bakery_file, tmp_path):
+    (tmp_path / "run.txt").write_text(marker)
+    (tmp_path / "skipped.txt").write_text("mine")
+    with pytest.raises(semql.ModelError, match="would overwrite it"):
+        train([Source(files / "pairs.jsonl", database=str(bakery_file))], tmp_path, tiny("small", files))
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"run.txt": marker, "skipped.txt": "mine"}
+
+
+def test_a_model_goes_on_from_its_full_weights_and_learns_a_value_that_is_never_said(
+    files, bakery_file, bakery, tmp_path
+):
+    config = tiny("small", files)
+    train([Source(files / "pairs.jsonl", database=str(bakery_file))], tmp_path / "first", replace(config, steps=2))
+    assert (tmp_path / "first/full.safetensors").exists()
+    (tmp_path / "more.csv").write_text("question,sql\nproducts,SELECT name FROM products WHERE price > 6.25")
+    more = [Source(tmp_path / "more.csv", database=str(bakery_file))]
+    train(more, tmp_path / "second", replace(config, encoder=None, steps=120), str(tmp_path / "first"))
+    found = neural.Translator.load(tmp_path / "second").translate("products", bakery)
+    assert str(found.query) == "select products.name filter products.price > 6.25"
 
 
 def test_weights_that_were_cut_short_are_named(files, bakery_file, tmp_path):

@@ -18,9 +18,10 @@ from neural.linking.definitions import LONGEST_NAME, defined
 from neural.linking.question import Question, read_question
 from neural.text.words import text_of
 from neural.training.data.composed.follow_ups import FollowUps
-from neural.training.data.composed.forms import Forms
+from neural.training.data.composed.one_step import OneStep
 from neural.training.data.composed.phrasebook import Dice, Part, read_things
 from neural.training.data.composed.scope import Scope, draw_scope
+from neural.training.data.composed.several_steps import SeveralSteps
 from neural.training.data.examples import Example, Teacher
 from neural.training.data.synthetic.subjects import NoFit
 from semql import tree as t
@@ -45,7 +46,8 @@ def compose(things: Mapping[str, Any], teacher: Teacher, chance: random.Random) 
 
 
 def _question(scope: Scope, dice: Dice, teacher: Teacher) -> Example:
-    text, words = Forms(scope, dice).any()
+    forms = OneStep(scope, dice).forms() | SeveralSteps(scope, dice).forms()
+    text, words = dice.random.choices(list(forms), list(forms.values()))[0]()
     question, label = _checked(words[0].upper() + words[1:] if dice.happens(0.3) else words, text, teacher)
     if teacher.reads_context and not question.defined and dice.happens(DEFINED):
         named = [Part(c.semql, c.words.replace("*", scope.noun.many)) for c in scope.conditions if c.words[-1] == "*"]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from neural.training.data.composed.forms import Forms
 from neural.training.data.composed.phrasebook import Dice, Part
+from neural.training.data.composed.pieces import Pieces
 from neural.training.data.composed.scope import Scope, draw_condition, draw_period, negated, predicate, tested
 from neural.training.data.synthetic.subjects import NoFit
 
@@ -38,12 +38,12 @@ class Turn:
 
 class FollowUps:
     def __init__(self, scope: Scope, dice: Dice) -> None:
-        self.scope, self.dice, self.say, self.forms = scope, dice, dice.say, Forms(scope, dice)
+        self.scope, self.dice, self.say, self.pieces = scope, dice, dice.say, Pieces(scope, dice)
         self.before = Turn(scope)
         if dice.happens(0.75):
-            groups = (self.forms.group_or_time(),) if dice.happens(0.55) else ()
-            top = self.forms.few().semql if groups and dice.happens(0.3) else ""
-            self.before = Turn(scope, self.forms.bare_measure(), groups, top)
+            groups = (self.pieces.group_or_time(),) if dice.happens(0.55) else ()
+            top = self.pieces.few().semql if groups and dice.happens(0.3) else ""
+            self.before = Turn(scope, self.pieces.bare_measure(), groups, top)
 
     def any(self) -> tuple[str, Turn]:
         changes: list[Callable[[], tuple[str, Turn]]] = [self.period, self.period, self.narrow, self.narrow, self.swap]
@@ -101,7 +101,7 @@ class FollowUps:
         return words, replace(self.before, scope=replace(self.scope, conditions=()))
 
     def regroup(self) -> tuple[str, Turn]:
-        before, group = self.before, self.forms.group_or_time()
+        before, group = self.before, self.pieces.group_or_time()
         if group.semql in (other.semql for other in before.groups):
             raise NoFit
         if not before.measure:
@@ -118,7 +118,7 @@ class FollowUps:
         return words.replace("#", group.one), after
 
     def remeasure(self) -> tuple[str, Turn]:
-        before, measure = self.before, self.forms.bare_measure()
+        before, measure = self.before, self.pieces.bare_measure()
         what = f"number of {measure.words}" if measure.words == self.scope.noun.many else measure.words
         if not before.measure:
             return self.say(f"what is their {what}|{what} for those?|and the {what} of these"), replace(
@@ -136,7 +136,7 @@ class FollowUps:
         return self.say(words), replace(before, measure=measure)
 
     def cut(self) -> tuple[str, Turn]:
-        before, few = self.before, self.forms.few()
+        before, few = self.before, self.pieces.few()
         if not before.measure:
             number = self.dice.pick(self.scope.thing.numbers)
             if self.dice.happens(0.5):
