@@ -12,7 +12,7 @@ from semql.compiler.planner.dependencies import is_unique
 from semql.compiler.planner.rule2_paths import fetched, path_key
 from semql.compiler.routing.routes import keys_of
 from semql.errors import UnknownNameError, did_you_mean
-from semql.schema import Column, Schema, Table
+from semql.schema import TEMPORAL, Column, Schema, Table
 
 Derived = dict[str, Table]  # the `with` tables in reach, by case-folded name
 Reach = Callable[[Column], Expr]  # gives the value of a column of one row
@@ -92,14 +92,16 @@ def is_json(column: Column) -> bool:
 
 
 def _json_field(value: Expr, column: Column, names: list[str]) -> Expr:
-    """Only some rows were seen, so a field that none of them has is text, unless it looks like a slip."""
+    """Only some rows were seen, so a field that none of them has is of an unknown kind, unless it looks like a slip."""
     known = dict(column.json_fields)
-    wanted = ".".join(names)
+    wanted = names[0]
     spelled = wanted if wanted in known else next((n for n in known if n.casefold() == wanted.casefold()), None)
     if spelled is None:
-        hint = did_you_mean(wanted, known) if len(names) == 1 else ""
+        hint = did_you_mean(wanted, known)
         if hint:
             raise UnknownNameError(f"The JSON column {column.name} has no field {wanted}.{hint}")
-        return b.JsonField(value, tuple(map(t.String, names)), "text")
-    steps = spelled.split(".") if len(names) > 1 else [spelled]
-    return b.JsonField(value, tuple(map(t.String, steps)), known[spelled])
+        return b.JsonField(value, tuple(map(t.String, names)), "other")
+    path, kind = (t.String(spelled), *map(t.String, names[1:])), known[spelled] if len(names) == 1 else "other"
+    if kind in TEMPORAL:  # JSON has no dates, only texts that spell them
+        return b.Call(kind, (b.JsonField(value, path, "text"),))
+    return b.JsonField(value, path, kind)

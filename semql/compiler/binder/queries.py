@@ -96,6 +96,8 @@ class Clauses(Expressions):
                 if self.schema.definition(item.name):  # for the items after it too, the name is this item's
                     self.outputs[item.name.casefold()] = named[item.name.casefold()]
             else:
+                if isinstance(item, t.Output):  # a definition heads its column
+                    block.names[len(block.items)] = item.name
                 block.items.append(self.value(item))
         self.outputs = named
 

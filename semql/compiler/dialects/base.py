@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar, Literal, NamedTuple, NoReturn
 
 from semql import tree as t
@@ -70,6 +71,8 @@ class Dialect:
 
     def coerced(self, value: Operand, parameter: str) -> Operand:
         """The value in the type that a function or an operator takes."""
+        if parameter in ("number", "integer") and type(value.node) is b.JsonField and value.kind == "other":
+            return value.of(replace(value.node, kind="real"))
         if parameter == "text" and value.kind != "text":
             return value.of(b.Cast(value.node, t.Word("text")))
         if parameter in ("number", "integer") and value.kind in ("text", "boolean"):
@@ -120,7 +123,13 @@ class Dialect:
         return Fragment(f"{left:v} IS NOT DISTINCT FROM {right:v}", TEST)
 
     def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str | Fragment:
-        self.refuse("a field of a JSON column")
+        """The field as a value of this kind. It is NULL where it is missing, JSON's null, or of another kind."""
+        raise NotImplementedError
+
+    def json_path(self, path: Sequence[str]) -> str:
+        if any(character in '"\\' for step in path for character in step):
+            self.refuse("a JSON field whose name holds a quote or a backslash")
+        return self.string("$" + "".join(f'."{step}"' for step in path))
 
     def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
         return f"STRING_AGG({distinct}{self.coerced(value, 'text')}, {self.string(separator)})"

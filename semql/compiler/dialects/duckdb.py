@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from semql.compiler.dialects.base import GUARDED, Dialect, function, literal_number
 from semql.compiler.dialects.operands import PRODUCT, SUM, Fragment, Operand
+from semql.schema import NUMERIC, Kind
 
 
 class DuckDB(Dialect):
@@ -36,6 +39,15 @@ class DuckDB(Dialect):
         """A percentile of decimals would be cut to their scale."""
         number = f"{value}" if value.kind == "integer" else f"CAST({value} AS DOUBLE)"
         return f"QUANTILE_CONT({distinct}{number}, {fraction})"
+
+    def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
+        arguments = f"TRY_CAST({value} AS JSON), {self.json_path(path)}"
+        text = f"JSON_EXTRACT_STRING({arguments})"
+        if kind not in NUMERIC and kind != "boolean":
+            return text
+        types = "'BOOLEAN'" if kind == "boolean" else "'BIGINT', 'UBIGINT', 'DOUBLE'"
+        wanted = {"boolean": "BOOLEAN", "integer": "BIGINT"}.get(kind, "DOUBLE")
+        return f"CASE WHEN JSON_TYPE({arguments}) IN ({types}) THEN TRY_CAST({text} AS {wanted}) END"
 
     def call_div(self, left: Operand, right: Operand) -> str | Fragment:
         if left.kind == right.kind == "integer":

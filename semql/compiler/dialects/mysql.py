@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from semql import tree as t
 from semql.compiler.dialects.base import Dialect, Types, function
 from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Field
+from semql.schema import NUMERIC, Kind
 
 _EXACT = "CONVERT({0} USING utf8mb4) COLLATE utf8mb4_bin"  # the usual collations ignore case
 _STARTS = {
@@ -83,6 +85,16 @@ class MySQL(Dialect):
 
     def same(self, left: Operand, right: Operand) -> Fragment:
         return Fragment(f"{left:v} <=> {right:v}", TEST)
+
+    def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
+        field = f"JSON_EXTRACT({value}, {self.json_path(path)})"
+        test, text = f"CASE WHEN JSON_TYPE({field})", f"JSON_UNQUOTE({field})"
+        if kind == "boolean":
+            return f"{test} = 'BOOLEAN' THEN {text} = 'true' END"
+        if kind in NUMERIC:
+            wanted = self.types.integer if kind == "integer" else self.types.real
+            return f"{test} IN ('INTEGER', 'UNSIGNED INTEGER', 'DOUBLE', 'DECIMAL') THEN CAST({text} AS {wanted}) END"
+        return f"{test} != 'NULL' THEN {text} END"
 
     def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
         return f"GROUP_CONCAT({distinct}{value}{'' if separator == ',' else ' SEPARATOR ' + self.string(separator)})"

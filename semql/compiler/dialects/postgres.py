@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from semql import tree as t
 from semql.compiler.dialects.base import GUARDED, Dialect, Types, function, whole
 from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
@@ -9,6 +11,7 @@ from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Field
 from semql.compiler.ir.kinds import CLOCK_UNITS
 from semql.compiler.ir.walking import parts
+from semql.schema import NUMERIC, Kind
 
 _PARTS = {name: name.upper() for name in ("year", "quarter", "month", "day", "hour", "minute")} | {"weekday": "DOW"}
 
@@ -63,6 +66,16 @@ class Postgres(Dialect):
     def same(self, left: Operand, right: Operand) -> Fragment:
         """IS NOT DISTINCT FROM would compare every pair of rows. Arrays hash, and hold their NULLs equal."""
         return Fragment(f"ARRAY[{left}] = ARRAY[{right}]", TEST)
+
+    def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
+        arguments = ", ".join([f"CAST({value} AS JSONB)", *map(self.string, path)])
+        text = f"JSONB_EXTRACT_PATH_TEXT({arguments})"
+        if kind not in NUMERIC and kind != "boolean":
+            return text
+        json_type, wanted = ("boolean", "BOOLEAN") if kind == "boolean" else ("number", "NUMERIC")
+        test = f"JSONB_TYPEOF(JSONB_EXTRACT_PATH({arguments})) = '{json_type}'"
+        field = f"CASE WHEN {test} THEN CAST({text} AS {wanted}) END"
+        return f"CAST({field} AS BIGINT)" if kind == "integer" else field
 
     def position(self, value: Operand) -> str:
         return f"{value}" if _is_small(value) else f"CAST({whole(value)} AS INTEGER)"

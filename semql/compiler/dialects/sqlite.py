@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from semql import tree as t
 from semql.compiler.dialects.base import Dialect, Types, function, literal_number, starts_month, whole
 from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.functions import DATE_PARTS
 from semql.compiler.ir.kinds import CLOCK_UNITS
+from semql.schema import NUMERIC, Kind
 
 _STARTS = {
     "year": "DATE({0}, 'start of year')",
@@ -61,6 +64,17 @@ class SQLite(Dialect):
 
     def same(self, left: Operand, right: Operand) -> Fragment:
         return Fragment(f"{left:v} IS {right:v}", TEST)
+
+    def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
+        """Any column may hold text that is no JSON, on which the functions fail."""
+        arguments = f"CASE WHEN JSON_VALID({value}) THEN {value} END, {self.json_path(path)}"
+        field = f"JSON_EXTRACT({arguments})"
+        if kind == "text":
+            return f"CAST({field} AS TEXT)"
+        if kind in NUMERIC or kind == "boolean":
+            types = "'true', 'false'" if kind == "boolean" else "'integer', 'real'"
+            return f"CASE WHEN JSON_TYPE({arguments}) IN ({types}) THEN {field} END"
+        return field
 
     def group_concat(self, value: Operand, distinct: str, separator: str) -> str:
         if separator == ",":

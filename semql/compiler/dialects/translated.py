@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import sqlglot
 from sqlglot.errors import ErrorLevel, SqlglotError
 
@@ -11,6 +13,7 @@ from semql.compiler.dialects.operands import PRODUCT, SUM, Fragment, Operand
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.kinds import CLOCK_UNITS
 from semql.errors import UnsupportedError, did_you_mean
+from semql.schema import Kind
 
 _EPOCH = "DATE_DIFF('second', TIMESTAMP '1970-01-01 00:00:00', CAST({0} AS TIMESTAMP))"
 
@@ -47,6 +50,11 @@ class Translated(DuckDB):
         if isinstance(pattern.node, t.String) and "\\" in pattern.node.value:
             self.refuse("a backslash in a `like` pattern")
         return super().like(value, pattern, negation)
+
+    def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
+        text = f"JSON_EXTRACT_STRING({value}, {self.json_path(path)})"
+        wanted = {"boolean": "BOOLEAN", "integer": "BIGINT", "real": "DOUBLE", "number": "DOUBLE"}.get(kind)
+        return f"TRY_CAST({text} AS {wanted})" if wanted else text
 
     def shifted(self, moment: Operand, count: Operand, unit: str) -> str:
         is_date = moment.kind == "date" and unit not in CLOCK_UNITS

@@ -26,7 +26,15 @@ def share_dimensions(block: Block, trees: list[Tree]) -> bool:
     facts = _facts(block)
     aggregated = {table for fact in facts for table in fact}
     meetings = [_beyond_parents(tree, fact) for tree in trees[:MAX_CHOICES] for fact in facts]
-    return len({parent for beyond in meetings for table, parent in beyond.items() if table in aggregated}) > 1
+    if len({parent for beyond in meetings for table, parent in beyond.items() if table in aggregated}) > 1:
+        return True
+    # The best trees avoid a shared parent that is not named. Then they differ in the fact from which it hangs.
+    named = [table for table in block.core if table not in aggregated]
+    borrowers = {
+        frozenset(fact for fact in facts if _borrowed(pruned(tree, [*fact, *named]), fact, facts))
+        for tree in trees[:MAX_CHOICES]
+    }
+    return len(borrowers) > 1
 
 
 def fact_cores(block: Block, trees: list[Tree], schema: Schema) -> list[tuple[Core, list[Measure]]]:
@@ -45,7 +53,7 @@ def fact_cores(block: Block, trees: list[Tree], schema: Schema) -> list[tuple[Co
         # One fact has a longer way to a dimension than the other, so there is no tie, but the fault is the same.
         try:
             own = {fact: _own_tree(block, fact, facts, needed, schema) for fact in facts}
-        except (Tie, CompileError):
+        except CompileError:
             return []
     else:
         return []

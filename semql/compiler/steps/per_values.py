@@ -50,6 +50,9 @@ class PerValues:
         named = set(named_sources(replace(block, where=tests, via_tables=(), measures=measures)))
         anchors = tuple(table for table, source in self.family.written.core.items() if source in named)
         trees = router(self.family.schema).trees(Request(anchors)) if len(anchors) > 1 else []
+        if any(_has_bridge(tree, anchors) for tree in trees) and (bridges := self._own_bridges(block, anchors)):
+            block.via_tables += bridges
+            trees = router(self.family.schema).trees(Request((*anchors, *(source.table for source in bridges))))
         joined = set(anchors).union(*map(tables_of, trees))
         self.private = {value: self._private_tables(value, joined) for value in _per_values(block)}
 
@@ -103,6 +106,18 @@ class PerValues:
             rows = [source for source in rows if has_several(source, [value.measure], dependencies)]
         return replace(value, keys=tuple(with_identities(keys, rows)))
 
+    def _own_bridges(self, block: Block, anchors: tuple[Table, ...]) -> tuple[Source, ...]:
+        """Two dimensions meet only in a fact table. Where a value's own table is one that links them, it is meant."""
+        core = self.family.written.core
+        for value in _per_values(block):
+            own = [s for s in value.measure.owners if core.get(s.table) is s and s.table not in anchors]
+            tables = tuple(source.table for source in own)
+            trees = router(self.family.schema).trees(Request((*anchors, *tables), (), frozenset(tables))) if own else []
+            between = set().union(*(tables_of(pruned(tree, anchors)) for tree in trees))
+            if bridges := tuple(source for source in own if source.table in between):
+                return bridges
+        return ()
+
     def _trees(self, value: PerValue, where: Sequence[Expr] = ()) -> tuple[Block, list[Tree]]:
         """The trees that may join the value's keys and all the tables that its aggregate reads."""
         inner = self.family.sibling(value.keys, [], where)
@@ -140,6 +155,12 @@ def all_keys(value: PerValue, plan: Plan) -> tuple[Expr, ...]:
         plan.joins if len(plan.trees) == 1 else [step._replace(on=[]) for step in plan.joins], ()
     )
     return (*value.keys, *(key for key in plan.keys if not dependencies.determines(value.keys, [key])))
+
+
+def _has_bridge(tree: Tree, named: tuple[Table, ...]) -> bool:
+    """Whether the tree goes down to a table that is not named, and up again from there."""
+    children = [key.child for key in tree if key.child not in named]
+    return len(set(children)) < len(children)
 
 
 def _per_values(block: Block, more: Sequence[Expr] = ()) -> list[PerValue]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Sized
+from dataclasses import replace
 from typing import Protocol, assert_never
 
 from semql import tree as t
@@ -16,7 +17,7 @@ from semql.compiler.ir.functions import FUNCTIONS, WINDOW_FUNCTIONS
 from semql.compiler.ir.kinds import value_kind
 from semql.compiler.ir.walking import walk_rows
 from semql.errors import CompileError
-from semql.schema import Table
+from semql.schema import NUMERIC, Table
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LEAVES = frozenset({Field, t.String, t.Number})
@@ -131,9 +132,11 @@ class Printer:
                 whens = [f"WHEN {self.write(when.condition)} THEN {self.write(when.value)}" for when in branches]
                 return f"CASE {' '.join(whens)}{'' if otherwise is None else ' ELSE ' + self.write(otherwise)} END"
             case b.Between(value, low, high, negated):
-                return self._test(value, negated, f"BETWEEN {self._beside(low, value)} AND {self._beside(high, value)}")
+                bounds = f"{self._beside(low, value)} AND {self._beside(high, value)}"
+                return self._test(_typed_like(value, low), negated, f"BETWEEN {bounds}")
             case b.InList(value, options, negated):
-                return self._test(value, negated, f"IN ({', '.join([self._beside(one, value) for one in options])})")
+                listed = ", ".join([self._beside(option, value) for option in options])
+                return self._test(_typed_like(value, options[0]), negated, f"IN ({listed})")
             case b.IsNull(value, negated):
                 return self._test(value, False, "IS NOT NULL" if negated else "IS NULL")
             case b.Exists(query):
@@ -224,6 +227,7 @@ class Printer:
 
     def _beside(self, node: Expr, other: Expr) -> str:
         """One side of a comparison. A literal takes the type of the other side, where the engine insists on it."""
+        node = _typed_like(node, other)
         if self.dialect.strict and type(node) in (t.Number, t.Constant):
             kind = value_kind(other)
             if kind == "text" and type(node) is t.Number and type(other) in (Field, b.JsonField):
@@ -251,6 +255,16 @@ def _number(text: str) -> str:
     if not _NUMBER.fullmatch(text):
         raise CompileError(f"{text!r} is not a number.")
     return text
+
+
+def _typed_like(value: Expr, other: Expr) -> Expr:
+    """A JSON field of unknown kind takes that of the number or the truth value that it is compared with."""
+    if type(value) is not b.JsonField or value.kind != "other":
+        return value
+    kind = value_kind(other)
+    if kind in NUMERIC:
+        return replace(value, kind="real")
+    return replace(value, kind=kind) if kind == "boolean" else value
 
 
 def _joined_texts(node: Expr) -> list[Expr]:
