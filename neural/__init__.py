@@ -4,10 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from neural.translation import Answer, Link, Reading, Translation
+    from neural.answer import Answer
+    from neural.translation import Link, Reading, Translation
     from neural.translator import Translator
 
 __all__ = ["Answer", "Link", "Reading", "Translation", "Translator"]
+_MODULES = {"Answer": "answer", "Translator": "translator"}
 
 if not TYPE_CHECKING:
 
@@ -15,4 +17,4 @@ if not TYPE_CHECKING:
         """The runtime is imported on first use, so that `semql --help` does not pay for it."""
         if name not in __all__:
             raise AttributeError(f"module 'neural' has no attribute {name!r}")
-        return getattr(import_module("neural.translator" if name == "Translator" else "neural.translation"), name)
+        return getattr(import_module(f"neural.{_MODULES.get(name, 'translation')}"), name)

@@ -3,15 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from html import escape
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from semql import tree as t
-
-if TYPE_CHECKING:
-    import pandas
-
-    from semql.database.result import Result
 
 
 class Reading(NamedTuple):
@@ -55,27 +49,3 @@ class Translation:
     guessed: tuple[tuple[str, str], ...] = ()
     is_follow_up: bool = False
     label: t.Query | None = field(default=None, repr=False)  # the query in the asker's words, for a follow-up to read
-
-
-@dataclass(frozen=True, kw_only=True, repr=False)
-class Answer(Translation):
-    result: Result
-
-    def __repr__(self) -> str:
-        return f"<Answer{', unsure' * self.unsure}: {self.query}, {self.result!r}>"
-
-    @property
-    def columns(self) -> list[str]:
-        return self.result.columns
-
-    @property
-    def rows(self) -> list[tuple[Any, ...]]:
-        return self.result.rows
-
-    def to_pandas(self) -> pandas.DataFrame:
-        return self.result.to_pandas()
-
-    def _repr_html_(self) -> str:
-        lines = [f"Not sure of this answer (confidence {self.confidence:.0%})."] * self.unsure + list(self.notes)
-        lines += [f"Or: {other.query}  {other.note}" for other in self.alternatives if self.unsure or other.note]
-        return "".join(f"<pre>{escape(line)}</pre>" for line in lines) + self.result._repr_html_()

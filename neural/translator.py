@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import semql
+from neural.answer import Answer, answer
 from neural.grounding.columns import Columns
 from neural.grounding.mending.definitions import find_all_defined
 from neural.grounding.saved import is_same_question, recall
@@ -23,7 +24,7 @@ from neural.ranking.links import links
 from neural.ranking.pool import CandidatePool
 from neural.ranking.verdict import decide, refuse_schema_question
 from neural.text.commands import orders_a_change
-from neural.translation import Answer, Reading, Translation
+from neural.translation import Reading, Translation
 from semql.errors import SemQLError, UnanswerableError
 from semql.schema import Column, Schema, Table
 
@@ -70,12 +71,10 @@ class Translator:
     def ask(
         self, question: str, database: Database, *, today: date | None = None, after: Translation | None = None
     ) -> Answer:
-        """The translation, with its rows."""
+        """The translation with its rows, as a colleague would give them: see `Answer`."""
         if isinstance(database, Schema):
             raise SemQLError("A Schema has no rows. Give `ask` a Database, or use `translate`.")
-        translation = self.translate(question, database, today=today, after=after)
-        result = replace(database.run_sql(translation.sql), semql=str(translation.query))
-        return Answer(**vars(translation), result=result)
+        return answer(self.translate(question, database, today=today, after=after), database)
 
     def candidates(
         self, question: str, database: Database | Schema, *, today: date | None = None, after: Translation | None = None

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
-
 import click
 
 from semql.cli.inputs import with_database
-from semql.cli.queries import write_query
+from semql.cli.output import text_format_option, write_data, write_text
 from semql.database import Database
 
 
@@ -15,20 +13,25 @@ from semql.database import Database
 @with_database()
 @click.option("--format", type=click.Choice(["text", "json", "mermaid"]), default="text", show_default=True)
 def schema(database: Database, format: str) -> None:
-    """Show the tables, columns and keys, declared and inferred."""
-    from semql.display import schemas as describe
+    """Show the tables, columns, definitions and keys, declared and inferred."""
+    from semql.display.schemas import schema_data, schema_diagram, schema_text
 
     if format == "json":
-        click.echo(json.dumps(describe.as_data(database.schema)))
+        write_data(schema_data(database.schema))
     else:
-        click.echo((describe.as_mermaid if format == "mermaid" else describe.as_text)(database.schema))
+        click.echo(schema_diagram(database.schema) if format == "mermaid" else schema_text(database.schema))
 
 
 @click.command()
 @with_database(required=False)
-def grammar(database: Database | None) -> None:
+@text_format_option
+def grammar(database: Database | None, format: str) -> None:
     """Print the grammar. With DB, narrow it to that database's names, for llguidance."""
     from semql.language import grammar_text
     from semql.parser.narrowing import narrowed_grammar
 
-    write_query((narrowed_grammar(database.schema) if database else grammar_text()).rstrip("\n"))
+    text = narrowed_grammar(database.schema) if database else grammar_text()
+    if format == "json":
+        write_data({"grammar": text})
+    else:
+        write_text(text.rstrip("\n"))

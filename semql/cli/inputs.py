@@ -21,7 +21,7 @@ def with_database(*, runs: bool = False, required: bool = True) -> Callable[[Com
     options = [
         click.argument("source", metavar="DB" if required else "[DB]", required=required),
         click.option("--schema", "schemas", metavar="NAME", multiple=True, help="Read only this schema. Repeatable."),
-        click.option("--settings", metavar="FILE", help="A TOML file of keys, names, synonyms and what to hide."),
+        click.option("--settings", metavar="FILE", help="A TOML file of keys, names, definitions and what to hide."),
         click.option("--no-values", is_flag=True, help="Read no cells to recognise values or to confirm keys."),
         click.option("--no-infer-keys", is_flag=True, help="Use only the declared foreign keys."),
     ]
@@ -46,11 +46,18 @@ def with_database(*, runs: bool = False, required: bool = True) -> Callable[[Com
     return decorate
 
 
+def has_terminal() -> bool:
+    """Whether someone can type. Python gives None for a stream that was closed when it started."""
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
 def for_each(text: str | None, what: str, handle: Callable[[str], None]) -> None:
     """Handles the text, or without one each line of piped input. A bad line does not stop the rest."""
     if text is not None:
         return handle(_checked(text, what))
-    if sys.stdin.isatty():
+    if sys.stdin is None:
+        raise click.UsageError(f"Standard input is closed. Give a {what}, or pipe in one a line.")
+    if has_terminal():
         raise click.UsageError(f"Give a {what}, or pipe in one a line.")
     codes = []
     for number, line in enumerate(click.open_file("-", encoding="utf-8-sig", errors="surrogateescape"), 1):
@@ -59,7 +66,7 @@ def for_each(text: str | None, what: str, handle: Callable[[str], None]) -> None
                 handle(_checked(line, what))
                 codes.append(0)
         except SemQLError as error:
-            report(error, f"input line {number}: ")
+            report(error, input_line=number)
             codes.append(error.exit_code)
     if not codes:
         raise SemQLError(f"The input is empty. Give a {what}, or pipe in one a line.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import re
+import json
 import sys
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -10,13 +10,10 @@ from typing import Any
 import click
 
 from semql.display.escaping import printable
+from semql.display.failures import error_data, redact
 
 PATIENCE = 0.5  # seconds
-
-
-def redact(text: str) -> str:
-    """For messages that quote an argument, which may be a URL given in the wrong place."""
-    return re.sub(r"(?i)(://?[^:/\s]*:)\S*(?=@|$)|(passw(?:or)?d=)[^&\s]*", r"\1\2***", text, flags=re.MULTILINE)
+WANTS_JSON = "semql.wants_json"  # in click's `meta`: whether the command was given `--format json`
 
 
 def say(text: str = "", *, err: bool = False, **style: Any) -> None:
@@ -24,8 +21,19 @@ def say(text: str = "", *, err: bool = False, **style: Any) -> None:
     click.echo(click.style(safe, **style) if style else safe, err=err)
 
 
-def report(error: Exception, prefix: str = "") -> None:
-    say(f"Error: {prefix}{redact(str(error))}", err=True)
+def wants_json() -> bool:
+    context = click.get_current_context(silent=True)
+    return bool(context and context.meta.get(WANTS_JSON))
+
+
+def report(error: BaseException, input_line: int | None = None) -> None:
+    """On standard error: a sentence, or under `--format json` an object on one line."""
+    if wants_json():
+        place = {} if input_line is None else {"input_line": input_line}
+        click.echo(json.dumps(error_data(error) | place), err=True)
+    else:
+        place_in_words = "" if input_line is None else f"input line {input_line}: "
+        say(f"Error: {place_in_words}{redact(str(error))}", err=True)
 
 
 def track(items: list[Any]) -> Iterable[Any]:

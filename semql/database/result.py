@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from html import escape
 from typing import TYPE_CHECKING, Any
 
-from semql.display.escaping import as_text, printable
+from semql.display.escaping import as_html, notebook_output, printable
 from semql.errors import SemQLError
 
 if TYPE_CHECKING:
@@ -42,18 +41,13 @@ class Result:
         return frame
 
     def _repr_html_(self) -> str:
-        queries = "".join(f"<pre>{_html(text)}</pre>" for text in (self.semql, self.sql) if text)
+        queries = "".join(f"<pre>{as_html(text)}</pre>" for text in (self.semql, self.sql) if text)
         body = "".join(_html_row("td", row) for row in self.rows[:SHOWN_ROWS])
         count = "1 row" if len(self.rows) == 1 else f"{len(self.rows):,} rows"
         caption = f"The first {SHOWN_ROWS} of {count}" if len(self.rows) > SHOWN_ROWS else count
         table = f"<table><thead>{_html_row('th', self.columns)}</thead><tbody>{body}</tbody></table>"
-        # The classes stop notebooks from typesetting the text between two dollar signs.
-        return f'<div class="tex2jax_ignore mathjax_ignore">{queries}{table}<p>{caption}</p></div>'
-
-
-def _html(value: Any) -> str:
-    return "<i>NULL</i>" if value is None else escape(printable(as_text(value), keep="\n\t"))
+        return notebook_output([queries, table, f"<p>{caption}</p>"])
 
 
 def _html_row(tag: str, cells: Iterable[Any]) -> str:
-    return "<tr>" + "".join(f"<{tag}>{_html(cell)}</{tag}>" for cell in cells) + "</tr>"
+    return "<tr>" + "".join(f"<{tag}>{as_html(cell)}</{tag}>" for cell in cells) + "</tr>"

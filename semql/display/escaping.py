@@ -1,12 +1,14 @@
-"""A cell as text that is safe where it is going: a terminal, a spreadsheet or JSON."""
+"""A cell as text that is safe where it is going: a terminal, a notebook, a spreadsheet or JSON."""
 
 from __future__ import annotations
 
 import json
 import math
 import re
+from collections.abc import Iterable
 from datetime import timedelta
 from decimal import Decimal
+from html import escape
 from typing import Any
 
 # C0 and C1 controls, line and paragraph separators, bidirectional overrides, and lone surrogates.
@@ -30,13 +32,24 @@ def printable(text: str, keep: str = "") -> str:
     return _CONTROLS.sub(lambda found: found[0] if found[0] in keep else ascii(found[0])[1:-1], text)
 
 
+def as_html(value: Any) -> str:
+    return "<i>NULL</i>" if value is None else escape(printable(as_text(value), keep="\n\t"))
+
+
+def notebook_output(parts: Iterable[str]) -> str:
+    """Pieces of HTML as one. The classes stop notebooks from typesetting the text between two dollar signs."""
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+
+
 def as_csv(value: Any) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay as they are."""
     if value is None:
         return ""
     text = as_text(value)
-    is_formula = not isinstance(value, int | float | Decimal) and _FORMULA.match(text) and not _NUMBER.fullmatch(text)
-    return "'" * bool(is_formula) + "\r\n".join(printable(part, keep="\t\n") for part in text.split("\r\n"))
+    if isinstance(value, int | float | Decimal):
+        return text
+    safe = "\r\n".join(printable(part, keep="\t\n") for part in text.split("\r\n"))
+    return f"'{safe}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else safe
 
 
 def as_json(value: Any) -> Any:

@@ -46,10 +46,17 @@ class Scope:
 
     def after(self, definition: t.Definition) -> Scope:
         """This scope, with a `with` definition in reach."""
-        columns = []
-        for item in first_block(definition.query).items:
-            if isinstance(item, t.Named | t.ColumnRef | t.Path):
-                columns.append(Column(item.name))
+        block = first_block(definition.query)
+        inner = Scope(self.schema, block, self)
+        columns: list[Column] = []
+        for item in block.items:
+            if isinstance(item, t.Star):
+                columns += inner.rows(item.table).table.columns
+            elif isinstance(item, t.ColumnRef | t.Path):
+                columns.append(inner.place(item)[1])
+            else:
+                name = item.name if isinstance(item, t.Named | t.Output) else f"column{len(columns) + 1}"
+                columns.append(Column(name, inner.kind(unnamed(item))))
         scope = copy(self)
         scope._steps = self._steps | {definition.name.casefold(): Table(definition.name, tuple(columns))}
         return scope

@@ -8,8 +8,13 @@ from collections.abc import Callable, Iterable
 from semql import english
 from semql.schema import Column, Table
 
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 _BREAKS = re.compile(r"[\s_]+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])(?![A-Z]s\b)")
-_TABLE_PREFIXES = ("dim", "fact", "fct", "tbl")
+_TABLE_MARKS = re.compile("^(dim|fact|fct|tbl) | (dim|fact|fct|tbl)$")
 
 
 def words_of(name: str) -> str:
@@ -31,9 +36,7 @@ def column_words(column: Column) -> str:
 
 def table_noun(table: Table) -> str:
     """What one row is called: `dim_customers` holds a `customer`."""
-    words = table.readable or words_of(table.name)
-    prefix, _, rest = words.partition(" ")
-    noun = _inflected(rest if rest and prefix in _TABLE_PREFIXES else words, english.singular)
+    noun = _inflected(table.readable or _TABLE_MARKS.sub("", words_of(table.name), count=1), english.singular)
     return f"{noun} member" if noun in ("staff", "personnel") else noun
 
 

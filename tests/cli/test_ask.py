@@ -16,6 +16,8 @@ from tests.database.stores import SHOP
 DB = "store.sqlite"
 QUESTION = "Which customers in germany have orders?"
 BEST = "select customer.name filter customer.country = 'Germany' and orders.total > 0"
+READING = 'Name of customers whose country is "Germany", for orders whose total is more than 0; one row for each order.'
+OTHER_READING = 'City of each customer whose country is "Germany".'
 OTHER = "select customer.city filter customer.country = 'Germany'"
 
 
@@ -39,27 +41,28 @@ def test_the_real_model_answers_in_json(cli):
     assert 0 <= answer["confidence"] <= 1
 
 
-def test_a_table_comes_with_its_semql_and_sql(cli, scripted):
-    semql, sql, *table = cli("ask", DB, QUESTION).stdout.splitlines()
+def test_a_table_comes_after_its_reading_and_its_queries(cli, scripted):
+    reading, semql, sql, *table = cli("ask", DB, QUESTION).stdout.splitlines()
+    assert reading == READING
     assert (semql, sql) == (f"SemQL: {BEST}", "SQL:   " + cli("to-sql", DB, BEST).stdout.strip())
-    assert table == ["", "name", "-----", "Bernd", "(1 row)"]
+    assert table == ["", "Name", "-----", "Bernd", "(1 row)"]
 
 
 def test_csv_and_no_run_keep_standard_output_for_programs(cli, scripted, monkeypatch):
     monkeypatch.setattr("neural.ranking.verdict.UNSURE", 2)
     result = cli("ask", DB, QUESTION, "--format", "csv", "--explain")
-    assert result.stdout == "name\nBernd\n"
+    assert result.stdout == "Name\nBernd\n"
     assert "not sure" in result.stderr and BEST in result.stderr
     monkeypatch.setattr("semql.Database.stream_sql", lambda *_: pytest.fail("the query ran"))
     assert cli("ask", DB, QUESTION, "--no-run").stdout == cli("to-sql", DB, BEST).stdout
     assert "rows" not in json.loads(cli("ask", DB, QUESTION, "--no-run", "--format", "json").stdout)
 
 
-def test_an_unsure_answer_says_so_first_and_lists_the_others(cli, scripted, monkeypatch):
+def test_an_unsure_answer_says_so_last_and_lists_the_others(cli, scripted, monkeypatch):
     monkeypatch.setattr("neural.ranking.verdict.UNSURE", 2)
     lines = cli("ask", DB, QUESTION).stdout.splitlines()
-    assert lines[0].startswith("I am not sure")
-    assert lines[2].startswith(f"  2. {OTHER}")
+    assert lines[-1].startswith("I am not sure")
+    assert lines[lines.index("Other readings:") + 1].startswith(f"  2. {OTHER_READING}")
 
 
 def test_explain(cli, scripted):
@@ -67,7 +70,7 @@ def test_explain(cli, scripted):
     assert "  \"germany\" -> customer.country = 'Germany'  (value)\n" in shown
     assert "Tree:\n  Select\n    items: customer.name\n    filter: Junction and\n      Compare =\n" in shown
     assert "customer_id" in shown.partition("Joins:")[2].partition("Confidence")[0]
-    assert f"2. {OTHER}" in shown
+    assert f"2. {OTHER_READING}" in shown and f"     {OTHER}\n" in shown
     answer = json.loads(cli("ask", DB, QUESTION, "--explain", "--format", "json").stdout)
     assert {"text": "customers", "target": "customer", "kind": "exact"} in answer["links"]
     assert answer["joins"]
@@ -87,7 +90,7 @@ def test_no_values_leaves_a_value_as_it_was_typed(cli, scripted):
 def test_piped_questions_load_the_model_once_and_go_on_after_a_refusal(cli, scripted, loads):
     result = cli("ask", DB, "--format", "json", input=f"{QUESTION}\nDelete all orders.\n{QUESTION}\n")
     assert [json.loads(line)["rows"] for line in result.stdout.splitlines()] == [[["Bernd"]]] * 2
-    assert result.stderr.startswith("Error: input line 2: ")
+    assert json.loads(result.stderr)["input_line"] == 2
     assert (result.exit_code, loads) == (3, [None])
 
 
@@ -123,7 +126,7 @@ def test_the_prompt_loads_the_model_once_and_keeps_a_private_history(typing, loa
 def test_a_wrong_answer_is_no_dead_end(typing, cli, tmp_path):
     edit = [":edit", " and customer.id = 4"]
     shown = typing(QUESTION, ":more", "2", ":save", *edit, ":save", ":run select orders.id", ":save mine.jsonl").out
-    assert f"2. {OTHER}" in shown
+    assert f"2. {OTHER_READING}" in shown and f"     {OTHER}\n" in shown
     assert f"SemQL: {OTHER} and customer.id = 4\n" in shown
 
     def saved(name):

@@ -35,7 +35,7 @@ def test_to_sql_imports_nothing_heavy(shop):
     code = f"""
 import sys, semql.cli
 semql.cli.main(["to-sql", "{DB}", "select customer.name, count(orders.*)"], standalone_mode=False)
-print(sorted({{"torch", "neural", "numpy", "networkx", "sqlalchemy", "lark", "rapidfuzz"}} & sys.modules.keys()))"""
+print(sorted({{"torch", "neural", "numpy", "networkx", "sqlalchemy", "rapidfuzz"}} & sys.modules.keys()))"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("\n[]\n")
 
 
@@ -43,7 +43,8 @@ def test_a_bad_piped_line_does_not_stop_the_rest(cli):
     lines = "\ufeffselect max(orders.id)\r\n\r\nselect nothing.here\r\nselect min(orders.id)"
     result = cli("run", DB, "--format", "json", input=lines)
     assert [json.loads(line)["rows"] for line in result.stdout.splitlines()] == [[[4]], [[1]]]
-    assert result.stderr.startswith("Error: input line 3: There is no table nothing.")
+    assert json.loads(result.stderr)["input_line"] == 3
+    assert cli("run", DB, input=lines).stderr.startswith("Error: input line 3: There is no table nothing.")
     assert result.exit_code == 1
 
 

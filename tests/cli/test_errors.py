@@ -107,7 +107,7 @@ def test_a_message_cannot_drive_the_terminal(fails):
 
 def test_a_timeout(fails, shop):
     shop.execute("CREATE VIEW v AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n")
-    fails("timed out after 0.05 s", "run", DB, "select max(v.i)", "--timeout", "0.05", "--format", "json")
+    fails("timed out after 0.05 s", "run", DB, "select max(v.i)", "--timeout", "0.05", "--format", "csv")
 
 
 def test_ctrl_c(cli, monkeypatch):

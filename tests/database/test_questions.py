@@ -53,7 +53,7 @@ def test_nulls_spoil_neither_none_nor_cheapest(store, connect, decodes):
     assert (sorted(answer.rows), "orders.customer_id is not null" in str(answer.query)) == ([(3,), (4,)], True)
     decodes("select orders.id least orders.total")
     answer = translator().ask("Which order is the cheapest?", database)
-    assert (answer.rows, "orders.total is not null" in str(answer.query)) == ([(2,)], True)
+    assert (answer.rows, "orders.total is not null" in str(answer.query)) == ([(2, 40)], True)
     decodes("select orders.id least orders.placed")
     assert "null" not in str(translator().translate("Which order is the oldest?", database).query)
 

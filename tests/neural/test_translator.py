@@ -17,7 +17,7 @@ from neural.runtime.folder import SHIPPED, locate
 QUESTIONS = {
     "How many customers are in lisbon?": [(3,)],
     "Which customers in Lisbon have more than 2 orders?": [("Café Aurora",)],
-    "What is the name of the cheapest product?": [("Custard Tart",)],
+    "What is the name of the cheapest product?": [("Custard Tart", 1.2)],
     "names of customers with no orders": [("Tram Stop Kiosk",)],
     "How many orders were placed in March 2026?": [(3,)],
 }

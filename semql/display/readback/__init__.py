@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from semql import tree as t
+from semql.compiler import Decisions, decisions
 from semql.display.readback.blocks import QueryReader
-from semql.display.readback.decided import Decisions, decisions
 from semql.display.readback.names import vocabulary
 from semql.display.scope import Expression, Rows, Scope
 from semql.display.wording import capitalised, words_of

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from semql import tree as t
+from semql.compiler import Decisions
 from semql.display.readback.conditions import ConditionReader, Tests
-from semql.display.readback.decided import Decisions
 from semql.display.readback.names import has_role
 from semql.display.scope import Rows, Scope, unnamed
 from semql.display.wording import listed, possessive, words_of

@@ -99,8 +99,12 @@ class ConditionReader(ValueReader):
         return f"({self.condition(part)})" if isinstance(part, t.Junction) else self.condition(part)
 
     def _tested(self, value: t.Value) -> str:
-        """A value with a condition inside it needs parentheses before a verb."""
-        return self.operand(value) if isinstance(value, t.Filtered | t.Percent) else self.value(value)
+        """Words that hold a verb of their own are set off from the verb that follows."""
+        if isinstance(value, t.Filtered | t.Percent):
+            return self.operand(value)
+        words = self.value(value)
+        is_flag = isinstance(value, t.ColumnRef) and words.startswith(("is ", "has "))
+        return f'"{words}"' if is_flag else words
 
     def _comparison(self, node: t.Compare) -> str:
         if node.operator in ("like", "not like"):

@@ -17,7 +17,7 @@ from semql.schema import TEMPORAL, Column, ForeignKey, Schema, Table, name_words
 
 _EVENT = re.compile(r"([a-z]{2,}[a-df-z]ed|paid|sent|sold|born|built|held|made|taken)(?: (?:at|on|date|time))?")
 _KEY_WORDS = ("id", "key", "code", "no", "number", "num", "fk", "ref", "uuid", "sk")
-_NEED_THEIR_TABLE = ("ID", "name", "total")  # they say too little alone
+NEED_THEIR_TABLE = ("ID", "name", "total")  # they say too little alone
 
 
 @lru_cache(maxsize=64)
@@ -34,7 +34,8 @@ class Vocabulary:
         self._events = Counter(_verb(column) for table in schema.tables for column in table.columns)
         for table in schema.tables:
             for words in _own_words(table).values():
-                self._bare[words] += 1
+                if not table.is_view:  # of a column and a view's copy of it, only the copy needs its table's name
+                    self._bare[words] += 1
                 self._qualified[self._with_noun(table, words)] += 1
 
     def noun(self, table: Table) -> str:
@@ -53,8 +54,9 @@ class Vocabulary:
         if qualified == words:
             is_free = self._qualified[words] <= 1
         else:
-            is_taken = self._bare[words] > 1 or words in self._qualified or words in self._noun_counts
-            if not is_taken and words not in _NEED_THEIR_TABLE:
+            is_only = self._bare[words] == 1 and not table.is_view
+            is_taken = words in self._qualified or words in self._noun_counts
+            if is_only and not is_taken and words not in NEED_THEIR_TABLE:
                 return words
             is_free = self._qualified[qualified] <= 1 and not words.endswith(" ID")
         return qualified if is_free else f"{possessive(self.noun(table))} {words}"

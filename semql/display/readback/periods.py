@@ -8,12 +8,8 @@ from datetime import date
 from typing import NamedTuple
 
 from semql import tree as t
+from semql.display.wording import MONTHS, WEEKDAYS
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-WEEKDAYS = ("Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday")
 DATE_COMPARISONS = {"<": "before", "<=": "on or before", ">": "after", ">=": "on or after"}
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d[\d:.]*)?")
 

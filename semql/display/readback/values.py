@@ -272,6 +272,8 @@ def _is_closed(value: t.Node) -> bool:
             return not arguments or (is_date_part and _is_name(arguments[0]))
         case t.Negate(inner):
             return isinstance(inner, t.Number)
+        case t.Filtered(inner):
+            return not isinstance(inner, t.CountRows)
     literals = t.Number | t.String | t.Constant | t.Word
     return _is_name(value) or isinstance(value, literals | t.CountRows | t.Case | t.Subquery)
 

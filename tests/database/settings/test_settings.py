@@ -3,7 +3,7 @@
 import pytest
 
 import semql
-from semql.display.schemas import as_data
+from semql.display.schemas import schema_data
 from tests.database.stores import SHOP
 
 SETTINGS = """\
@@ -67,7 +67,7 @@ def test_hiding_a_key_column_hides_its_key(load):
     ids=["crlf", "bom", "no final newline", "letter case"],
 )
 def test_files_as_editors_save_them(load, saved):
-    assert as_data(load(saved).schema) == as_data(load(SETTINGS).schema)
+    assert schema_data(load(saved).schema) == schema_data(load(SETTINGS).schema)
 
 
 @pytest.mark.parametrize(
