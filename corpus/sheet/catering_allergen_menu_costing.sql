@@ -1,0 +1,21 @@
+CREATE TABLE "Batch Sheet" (
+  "Batch #" INTEGER,
+  "Made On" DATE,
+  Product TEXT,
+  Range TEXT,
+  Cook TEXT,
+  Kettle TEXT,
+  "Jar Size (g)" INTEGER,
+  "Jars Filled" INTEGER,
+  "Jars Failed" INTEGER,
+  "Fruit (kg)" REAL,
+  "Sugar (kg)" REAL,
+  "Boil Time (min)" INTEGER,
+  "Final pH" REAL,
+  "Set OK?" TEXT,
+  "Ingredient Cost" REAL,
+  "Wholesale Value" REAL,
+  "Fruit Supplier" TEXT,
+  "Best Before" DATE,
+  "Made For" TEXT
+);
