@@ -39,6 +39,5 @@ CREATE TABLE orddtl (
   ord_qty INTEGER,
   bo_qty INTEGER, -- backordered
   unt_prc DECIMAL(12,2),
-  ext_amt DECIMAL(12,2),
-  sub_itm_no INTEGER
+  ext_amt DECIMAL(12,2)
 );
