@@ -94,7 +94,7 @@ class Translator:
         odds = dict(zip(found.items, found.relevance[len(found.words) :].tolist(), strict=True))
         maker = CandidateMaker(wording, Columns(found.catalog, shown.cell_index), shown, is_secret, odds)
         candidates = maker.candidates(found.hypotheses) or maker.candidates(found.search_wider())
-        return CandidatePool(maker, candidates, found.refusal)
+        return CandidatePool(maker, candidates, found.refusal, knows_absence=self.proposer.featurizer.reads_context)
 
     def _decide(self, pool: CandidatePool) -> Translation:
         refuse_schema_question(pool.maker.wording, pool.maker.schema)

@@ -31,6 +31,7 @@ from semql.errors import AmbiguousJoinError, SemQLError
 from semql.schema import Column, Table
 
 VARIANTS = 3  # queries that are tried beside the network's own, with a value moved or a part added
+UNLIKELY = -2.0  # the network's log odds that a query uses a column
 
 
 @dataclass
@@ -73,7 +74,7 @@ class CandidateMaker:
             except UnfitValueError as error:
                 self.unfit.append((hypothesis.score, error))
                 continue
-            except (SemQLError, KeyError):  # KeyError: until the compiler writes the forms of several steps
+            except SemQLError:
                 continue
             first = found.setdefault(_meaning(candidate.query), candidate)
             if first is candidate:
@@ -93,8 +94,15 @@ class CandidateMaker:
         label = candidate.coverage.label
         if candidate.findings.counts["cells_elsewhere"]:
             yield from ((moved, "value_moved") for moved in self._moves(label))
-        elif candidate.left_out and (whole := with_omissions(label, candidate.left_out, self.wording, self.columns)):
-            yield whole, "part_added"
+        elif candidate.left_out and not any(map(self._may_be_accidental, candidate.left_out)):
+            if whole := with_omissions(label, candidate.left_out, self.wording, self.columns):
+                yield whole, "part_added"
+
+    def _may_be_accidental(self, span: Span) -> bool:
+        """One common word that is a cell, in a column for which the network saw no use."""
+        holders = [m.item for m in self.wording.mentions if m.span == span and m.match is Match.VALUE]
+        is_unlikely = all(self.odds.get(item, UNLIKELY) <= UNLIKELY for item in holders)
+        return bool(holders) and is_unlikely and span.first == span.last and self.wording.text_of(span).islower()
 
     def _moves(self, label: t.Query) -> Iterator[t.Query]:
         """The query with a value that its column lacks compared, in turn, with each column that holds it."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
@@ -11,12 +12,12 @@ from neural.grounding.columns import Columns
 from neural.grounding.trees import answering_blocks, has_negation, is_negative, literal_text
 from neural.grounding.wording import Wording
 from neural.linking import Match, Mention
-from neural.ranking.operations import missing_operations
+from neural.ranking.operations import asked_operations
 from neural.text.aliases import aliases
 from neural.text.cues import NEGATED
 from neural.text.phrases import Phrase
 from neural.text.quantities import read_quantities
-from neural.text.words import Span
+from neural.text.words import GENERAL_WORDS, Span
 from semql import tree as t
 from semql.english import QUESTION_WORDS, stem
 
@@ -35,6 +36,8 @@ class Coverage:
         self.items |= set(catalog.table_of[list(self.items)].tolist())
         self.named = wording.naming(self.items)
         self.used = used | self._copied(grounded)
+        self._operations = list(asked_operations(self.nodes, wording))
+        self._operating = {place for span, is_done in self._operations if is_done for place in span.places}
 
     def _copied(self, grounded: t.Query) -> set[int]:
         wording = self.wording
@@ -47,7 +50,7 @@ class Coverage:
 
     def unused(self) -> list[Span]:
         """In the order of the question, and without overlaps."""
-        operations = (span for span in missing_operations(self.nodes, self.wording) if not self._is_explained(span))
+        operations = (span for span, is_done in self._operations if not is_done and not self._is_explained(span))
         defined = (found.span for found in self.wording.defined if found.span.first not in self.used)
         spans: list[Span] = []
         parts = defined, self._values(), operations, self._negations(), self._cells(), self._proper_names()
@@ -66,6 +69,7 @@ class Coverage:
         numbers = Counter(_numbers_in(self.label))
         for phrase in self.wording.asked_phrases:
             amounts = [abs(quantity.amount) for quantity in read_quantities(phrase.text)]
+            amounts += [amount / 100 for amount in amounts if phrase.text.endswith("%")]
             written = next((amount for amount in amounts if numbers[amount] > 0), None)
             if written is not None and phrase.kind != "period":  # a year may be said twice
                 numbers[written] -= 1
@@ -86,13 +90,15 @@ class Coverage:
     def _is_implied(self, phrase: Phrase) -> bool:
         """A join says "at least 1", and `most` says "top 1". A bound may be off by one: `> 1` for "at least 2"."""
         text, cue = phrase.text.lower(), self.wording.comparison(phrase)
-        if text in ("1", "one"):
+        if text.split()[0] in ("1", "one") and phrase.kind != "period":
             return cue is None or cue.operator == ">=" or cue.scale == "time"
+        if text == "a quarter":
+            return any(isinstance(node, t.Number) and node.text in ("25", "0.25", "4") for node in self.nodes)
         if text in ("today", "now"):
             return text == "now" or t.Call("today", ()) in self.nodes or t.Call("now", ()) in self.nodes
         if phrase.kind == "period":
             looks_back = any(isinstance(node, t.Series) and node.function != "running" for node in self.nodes)
-            return looks_back and text.startswith(("previous", "prior"))
+            return looks_back and bool(re.match(r"previous|prior|last \w+$|(a|one) \w+ ago", text))
         return cue is None and text.isalpha() and self.wording.word_at(phrase.span.first - 1) in ("the", "these", "all")
 
     def _negations(self) -> Iterator[Span]:
@@ -107,7 +113,13 @@ class Coverage:
         is_number = word == "no" and (after in ("of", ".") or after.isdigit())
         is_correction = span.first == 0 and after in (",", "i")
         is_about_repeats = any(word.startswith(("duplic", "repe")) for word in self.wording.lowered[span.last :][:4])
-        return is_number or is_correction or is_about_repeats or before == "or" or after in ("only", "just", "matter")
+        return (
+            is_number
+            or is_correction
+            or is_about_repeats
+            or before in ("or", "vs")
+            or after in ("only", "just", "matter")
+        )
 
     def _may_negate(self, node: t.Node) -> bool:
         """Besides the plain forms: a count of 0, a cell in other words, and a bound that is turned round."""
@@ -129,6 +141,7 @@ class Coverage:
             words = [self.wording.lowered[place] for place in cell.span.places]
             is_plain = all(word in QUESTION_WORDS or word.isdigit() or len(word) < 2 for word in words)
             is_name = all(self.wording.names.get(place, 0) > 1 for place in cell.span.places)
+            is_name = is_name or self._operating.issuperset(cell.span.places)
             if not is_plain and not is_name and not self._is_explained(cell.span) and self._is_meant(cell):
                 yield cell.span
 
@@ -148,7 +161,10 @@ class Coverage:
         text = self.wording.text_of(cell.span)
         if not text.islower():
             return True
-        stored = self.columns.at(cell.item)
+        stored, tables = self.columns.at(cell.item), {self.columns.catalog.items[item].table for item in self.items}
+        parents = {key.parent for table in tables for key in self.columns.schema.keys_from(table)}
+        if text in GENERAL_WORDS or (" " not in text and stored.table not in tables | parents):
+            return False
         labels = [label for code, label in stored.column.codes if str(code) == cell.value]
         is_exact = stem(text) in map(stem, [cell.value or "", *labels, *aliases(cell.value or "")])
         return is_exact and bool(stored.complete or stored.column.choices or labels or " " in text)
@@ -159,7 +175,7 @@ class Coverage:
         if any(isinstance(node, t.Arithmetic) and node.operator == "/" for node in self.nodes):
             return  # "revenue per order"
         for cue in self.wording.find(r"(?:each|every|per|by)(?= \w)"):
-            is_explained = cue.first in self.named or not self.used.isdisjoint({cue.first, cue.first + 1})
+            is_explained = cue.first in self.named or bool({cue.first, cue.first + 1} & (self.used | self._operating))
             if not is_explained and self._lacks_breakdown(block, cue.first):
                 yield Span(cue.first, cue.first + 1)
 

@@ -7,12 +7,14 @@ from decimal import Decimal
 
 from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.findings import Findings
+from neural.grounding.literals.dates import days_of_week
 from neural.grounding.trees import answering_blocks, is_counting, tested
 from neural.grounding.wording import Wording
 from neural.ranking.coverage import Coverage
-from neural.text.words import Span
+from neural.text.calendar import MONTHS
+from neural.text.words import GENERAL_WORDS, Span
 from semql import tree as t
-from semql.compiler import explain_joins
+from semql.compiler import joined_keys
 from semql.english import QUESTION_WORDS
 from semql.schema import Schema
 
@@ -20,19 +22,13 @@ _CODE_WORDS = frozenset(
     """status stat sts state type typ kind category cat class code cd stage role tier level priority reason method
     channel id""".split()  # noqa: SIM905
 )
+_PERCENTAGES = {"half": [50], "third": [33], "quarter": [25], "fifth": [20], "tenth": [10], "all": [100]}
 _BUSINESS_WORDS = r"(?:(?:net|gross) )?(?:revenues?|sales|profits?|margins?|turnover|earnings|income|spend|gmv|takings)"
 _ARITHMETIC_WORDS = r"times|multipl\w+|divid\w+|minus|plus|difference|ratio|per|[*/+]|percent\w*|%"
 _BEFORE_A_THING = (
     "how many|how much|number of|average|avg|total|sum of|highest|lowest|maximum|minimum|by|per|each|which|['’] s"
     "|(?:what|who) (?:is|are|was|were|['’] s) (?:the|our|my)"
     "|(?:list|show|give|find)(?: me)?(?: all)?(?: of)?(?: the| our)?"
-)
-_GENERAL_WORDS = frozenset(
-    """number count total average avg sum amount value values name names list different distinct unique details data
-    information info everything rows records entries times time top highest lowest maximum minimum max min most least
-    first last ones one overall year years month months week weeks day days quarter hour ids id percentage share someone
-    anyone else moment people person thing things money kind kinds type types pairs his her per ever largest smallest
-    biggest earliest latest oldest newest youngest best worst running cumulative median""".split()  # noqa: SIM905
 )
 
 
@@ -49,7 +45,7 @@ def invented_values(label: t.Query, wording: Wording, columns: Columns) -> Itera
             if stored and is_equality and _holds_codes(stored) and (is_unsaid or isinstance(literal, t.Constant)):
                 if not _is_labelled(literal, stored):
                     yield f"`{node}` is a guess, since nothing says what these codes mean. Settings can label them."
-            elif isinstance(literal, t.Number) and is_unsaid and not _goes_without_saying(literal, value, stored):
+            elif isinstance(literal, t.Number) and is_unsaid and not _goes_without_saying(literal, value, wording):
                 yield f"The question does not say {literal}, so `{node}` is a guess."
 
 
@@ -62,17 +58,19 @@ def _is_labelled(literal: t.Node, stored: StoredColumn) -> bool:
     return isinstance(literal, t.Number) and literal.text in (str(code) for code, _ in stored.column.codes)
 
 
-def _goes_without_saying(literal: t.Number, value: t.Value, stored: StoredColumn | None) -> bool:
-    """None of something, first place, or more than one."""
-    is_count = stored is None and any(map(is_counting, value.walk()))
-    return Decimal(literal.text) in ((0, 1, 2) if is_count else (0, 1))
+def _goes_without_saying(literal: t.Number, value: t.Value, wording: Wording) -> bool:
+    """None of something, first place, more than one, or a number that a word stands for."""
+    meanings = {0, 1, 2} if any(map(is_counting, value.walk())) else {0, 1}
+    for word in wording.lowered:
+        meanings.update(days_of_week(word), _PERCENTAGES.get(word, ()))
+        meanings.add(MONTHS.get(word, 0))
+    return Decimal(literal.text) in meanings
 
 
 def note_keys(query: t.Query, schema: Schema, findings: Findings) -> None:
     if not any(key.inferred for key in schema.foreign_keys):
         return
-    joins = explain_joins(query, schema)
-    for key in (key for key in schema.foreign_keys if any(line.startswith(f"Join {key}") for line in joins)):
+    for key in joined_keys(query, schema):
         if key.doubtful:
             findings.doubts.append(f"The join on {key} is a guess: names and rows do not both support it.")
         elif key.inferred:
@@ -92,7 +90,7 @@ def unmatched_things(coverage: Coverage | None, wording: Wording) -> list[Span]:
             word = wording.lowered[place]
             if not word.isalpha() or word in QUESTION_WORDS:
                 break
-            if word not in _GENERAL_WORDS or place in known:
+            if word not in GENERAL_WORDS or place in known:
                 places.append(place)
         if places and known.isdisjoint(places):
             things.append(Span(places[0], places[-1]))

@@ -98,7 +98,7 @@ def _counts_itself(block: t.Select, catalog: Catalog) -> bool:
 
 
 def _is_nonsense(node: t.Node) -> bool:
-    """What no question asks for: a thing twice, or one column equal to two values."""
+    """What no question asks for: a thing twice, or one column with two values at once."""
     match node:
         case t.Select(items):
             return len(set(items)) < len(items)
@@ -106,5 +106,6 @@ def _is_nonsense(node: t.Node) -> bool:
             return left == right
         case t.Junction(operator, parts):
             equal = [part.left for part in parts if isinstance(part, t.Compare) and part.operator == "="]
-            return len(set(parts)) < len(parts) or (operator == "and" and len(set(equal)) < len(equal))
+            is_null_too = any(isinstance(part, t.Compare) and t.IsNull(part.left) in parts for part in parts)
+            return len(set(parts)) < len(parts) or (operator == "and" and (is_null_too or len(set(equal)) < len(equal)))
     return False

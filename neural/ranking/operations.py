@@ -21,13 +21,16 @@ _FORMS = [
     (RUNNING, "running"),
     (r"(?:moving|rolling) (?:averages?|avg|mean|sums?|totals?)|correlat\w+|streaks?|consecutive|in a row", "Window"),
     ("averages?|avg", "avg /"),
-    (f"growth|yoy|mom|qoq|{_PERIOD} (?:- )?(?:over|on) (?:- )?{_PERIOD}", "growth change previous -"),
+    (f"growth|yoy|mom|qoq|{_PERIOD} (?:- )?(?:over|on) (?:- )?{_PERIOD}", "growth change previous running -"),
     (f"(?:from|on|over|to|with|than|vs) the {_PERIOD} before", "growth change previous Filtered Subquery"),
-    (f"(?:what|which|as a|the) {_PART}|{_PART} of", "Percent Share / growth"),
+    (f"(?:what|which|as a|the) {_PART}|{_PART} of", "Percent Share / growth percentile"),
     ("ratios?", "/ Percent Share"),
-    ("differences?|minus", "- change days_between"),
+    ("differences?|minus", "- change growth days_between"),
     (f"{_EXTREMES}|latest", "Superlative Order min max greatest least"),
-    ("(?:more|less|fewer|greater|higher|lower|older|younger) than|above|below", "< > <= >= Between"),
+    (
+        "(?:more|less|fewer|greater|higher|lower|older|younger) than|above|below",
+        "< > <= >= Between - change growth percentile",
+    ),
     ("(?:on|at) (?:the |a )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekdays)", "weekday"),
 ]
 _BUCKETS = {
@@ -35,21 +38,21 @@ _BUCKETS = {
     "quarter": "quarter year_quarter date_trunc",
     "month": "month year_month date_trunc",
     "week": "date_trunc",
+    "day": "date day weekday date_trunc ColumnRef",
     "hour": "hour date_trunc",
 }
 
 
-def missing_operations(nodes: Sequence[t.Node], wording: Wording) -> Iterator[Span]:
+def asked_operations(nodes: Sequence[t.Node], wording: Wording) -> Iterator[tuple[Span, bool]]:
+    """The words of each operation, and whether the nodes have it."""
     forms = {form for node in nodes for form in _forms_of(node)}
-    for pattern, wanted in _FORMS:
-        if forms.isdisjoint(wanted.split()):
-            yield from wording.find(pattern)
-    if "Subquery" in forms and "Per" not in forms:
-        yield from (Span(span.last, span.last + 1) for span in wording.find(OWN_AVERAGE))
+    wanted = list(_FORMS)
     if forms & {"count", "sum", "CountRows"}:
-        for unit, wanted in _BUCKETS.items():
-            if forms.isdisjoint([*wanted.split(), "/", "format_date"]):
-                yield from wording.find(bucket_pattern(unit))
+        wanted += [(bucket_pattern(unit), f"{functions} / format_date") for unit, functions in _BUCKETS.items()]
+    for pattern, answers in wanted:
+        yield from ((span, not forms.isdisjoint(answers.split())) for span in wording.find(pattern))
+    if "Subquery" in forms:
+        yield from ((Span(span.last, span.last + 1), "Per" in forms) for span in wording.find(OWN_AVERAGE))
 
 
 def _forms_of(node: t.Node) -> list[str]:

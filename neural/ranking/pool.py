@@ -14,11 +14,15 @@ UNUSED_PART = 2.0
 
 
 class CandidatePool(NamedTuple):
-    """`refusal` is the network's probability that there is no answer."""
+    """`refusal` is the network's probability that there is no answer.
+
+    A network that `knows_absence` was taught to refuse questions about what a database does not hold.
+    """
 
     maker: CandidateMaker
     candidates: list[Candidate]
     refusal: float
+    knows_absence: bool
 
     def ranked(self, weights: Mapping[str, float]) -> list[tuple[Candidate, float]]:
         """The candidates, best first, each with its share of the belief in all of them."""

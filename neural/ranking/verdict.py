@@ -27,6 +27,7 @@ UNSURE = 0.5  # an answer with less confidence is marked unsure
 DOUBTED = 0.4  # the most confidence that an answer has with a part left out, or with another reason for doubt
 UNRELATED = 0.3  # with less confidence, a query that no word of the question names is not shown
 REFUSAL = 0.9  # the network's probability of refusing, past which there is no answer
+SUSPICION = 0.02  # the same, past which a word that matches nothing is not taken for a synonym
 
 
 def decide(pool: CandidatePool, description: Description) -> Translation:
@@ -92,7 +93,8 @@ def _review(best: Candidate, pool: CandidatePool, confidence: float) -> tuple[tu
     unmatched = (
         [] if guessed else [s for s in unmatched_things(coverage, wording) if not any(map(s.overlaps, best.left_out))]
     )
-    if unmatched and (confidence < UNSURE or shows_unnamed(coverage, wording)):
+    may_be_absent = not pool.knows_absence or pool.refusal > SUSPICION
+    if unmatched and (confidence < UNSURE or (may_be_absent and shows_unnamed(coverage, wording))):
         if confidence < UNRELATED and not coverage.named and not coverage.used:
             _refuse("No query is shown, since it would be about something else.", wording)
         findings.unused += map(wording.text_of, unmatched)

@@ -105,6 +105,6 @@ def find_negations(words: Sequence[str]) -> list[Span]:
             found.append(Span(place, place + 2))
         elif [word, *following[:1]] in (["other", "than"], ["apart", "from"]):
             found.append(Span(place, place + 1))
-        elif word in _NEGATIONS:
+        elif word in _NEGATIONS and [word, *following[:1]] != ["no", "-"]:  # "no-shows"
             found.append(Span(place, place))
     return found

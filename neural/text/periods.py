@@ -22,7 +22,8 @@ from neural.text.numerals import read_number
 from neural.text.quantities import read_quantities
 
 _SHIFTS = {"this": 0, "current": 0, "last": -1, "previous": -1, "prior": -1, "next": 1, "coming": 1, "upcoming": 1}
-_DAYS = {"today": 0, "tonight": 0, "yesterday": -1, "tomorrow": 1, "day before yesterday": -2, "day after tomorrow": 2}
+_DAYS = {"today": 0, "tonight": 0, "yesterday": -1, "tomorrow": 1}
+_DAYS |= {f"{day}s": days for day, days in _DAYS.items()} | {"day before yesterday": -2, "day after tomorrow": 2}
 _TO_DATE = {"ytd": "year", "qtd": "quarter", "mtd": "month", "wtd": "week"}
 _DECADES = {"twenties": 20, "thirties": 30, "forties": 40, "fifties": 50}
 _DECADES |= {"sixties": 60, "seventies": 70, "eighties": 80, "nineties": 90}
@@ -31,6 +32,7 @@ _SHIFT = f"({'|'.join(_SHIFTS)})"
 _MONTH = f"({'|'.join(MONTHS)})"
 _YEAR = r"([12]\d{3})"
 _TIME = r"(\d\d?:\d\d[\d:.]*(?: ?[ap]m)?|[\d.]+ ?[ap] ?m|noon|midday|midnight|morning|afternoon|evening)"
+_WITH_WEEKDAY = re.compile(rf"^(?:{'|'.join(WEEKDAYS)}),? (?=.*\d)(?=.*{_MONTH})", re.IGNORECASE)  # "Friday, May 3"
 _JOINING = """the of in at on to through thru until till ago back from now past trailing rolling full complete whole
     calendar so far date before after start beginning end weekend night couple a an and"""
 
@@ -45,7 +47,9 @@ def read_periods(text: str, today: date) -> list[Period]:
 
     `today` may be a datetime. A plain date stands for its last second, as far as hours and minutes are concerned.
     """
-    text = _tidy(text)
+    if re.search(r"(?<![:\d])\d+ (in|on) (?!\d{4})|, *[a-z]", text, re.IGNORECASE) and not _WITH_WEEKDAY.match(text):
+        return []  # "over 5 in March", "the day before, last week"
+    text = _tidy(_WITH_WEEKDAY.sub("", text))
     return _read_one(text, today) or _as_range(text, today)
 
 

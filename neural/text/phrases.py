@@ -75,6 +75,8 @@ def _longest_at(question: str, words: Sequence[Word], first: int, near_end: str)
             text = text_of(question, words, span)
             if re.search(r"\d", near_end) and read_range(near_end, text, _ANY_DAY):
                 return Phrase(span, "period", text)
+            if text.lower() == "may" and words[last + 1 :] and words[last + 1].text in ("be", "have", "not", "need"):
+                return None
             if kind := _kind(text, words[first - 1].text.lower() if first else ""):
                 return Phrase(span, kind, text)
     return None

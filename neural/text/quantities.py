@@ -64,7 +64,7 @@ def _with_unit(text: str) -> list[Quantity]:
     if match := re.fullmatch(r"(an?|one) (\w+) and a half", text):
         text = f"1.5 {match[2]}"
     match = _NUMBER_AND_UNIT.fullmatch(text)
-    if match is None or match[2] not in UNITS or re.fullmatch(r"(\d\d)?\d0s", text):  # "1990s"
+    if match is None or match[2] not in UNITS or re.fullmatch(r"[12]\d\d0s", text):  # "1990s"
         return []
     amount = read_amount(match[1])
     return [] if amount is None else [Quantity(amount, unit) for unit in UNITS[match[2]]]

@@ -6,6 +6,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+# Words that say how to answer, whatever the database is about.
+GENERAL_WORDS = frozenset(
+    """number count total average avg sum amount value values name names list different distinct unique details data
+    information info everything rows records entries times time top highest lowest maximum minimum max min most least
+    first last ones one overall year years month months week weeks day days quarter hour ids id percentage share someone
+    anyone else moment people person thing things money kind kinds type types pairs his her per ever largest smallest
+    biggest earliest latest oldest newest youngest best worst running cumulative median single breakdown
+    standard deviation percentile since vs versus beside alongside""".split()  # noqa: SIM905
+)
 _SYMBOLS = {
     **dict.fromkeys(["<=", "=<", "≤"], "at most"),
     **dict.fromkeys([">=", "=>", "≥"], "at least"),

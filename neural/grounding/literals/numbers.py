@@ -15,6 +15,11 @@ from semql import tree as t
 from semql.english import stem
 
 _CENTS = UNITS["cents"][0]
+_SCALES = {
+    **dict.fromkeys(["k", "thousand", "thousands", "000"], 10**3),
+    **dict.fromkeys(["m", "mn", "mm", "mil", "mln", "million", "millions"], 10**6),
+    **dict.fromkeys(["b", "bn", "billion", "billions"], 10**9),
+}
 
 
 def ground_amount(value: t.Value, text: str, wording: Wording, columns: Columns, findings: Findings) -> t.Value:
@@ -25,10 +30,15 @@ def ground_amount(value: t.Value, text: str, wording: Wording, columns: Columns,
     if stored and stored.is_interval:
         return _interval(value, text, quantities)
     amount, said = quantities[0]
+    if (said is None or said.dimension == "money") and (scale := _scale(value, amount, columns)):
+        findings.details.append(f"{value} counts in units of {scale:,}, so {text} is {in_digits(amount / scale)}.")
+        return number(amount / scale)
     if converted := convert(quantities, _as_stored(value, units, said, columns)):
         if converted[0] != amount:
             findings.details.append(f"{text} is {in_digits(converted[0])} in {converted[1].name}, as {value} has it.")
         return number(converted[0])
+    if text.endswith("s") and text[:-1].isdigit():  # "the over 75s" are no seconds
+        said = None
     if said is None and _CENTS in units and amount and not wording.find("cents?|pence|¢"):
         findings.notes.append(f"{value} is in cents, so {text} is read as {in_digits(amount * 100)} cents.")
         return number(amount * 100)
@@ -42,6 +52,16 @@ def ground_amount(value: t.Value, text: str, wording: Wording, columns: Columns,
             f"The unit of {value} is not known, and is taken to be {said.name}. Settings can give it."
         )
     return t.Number(text) if text.replace(".", "", 1).isdecimal() and text.isascii() else number(amount)
+
+
+def _scale(value: t.Value, amount: Decimal, columns: Columns) -> int:
+    """For a column such as `budget_bn`, unless the amount is already as small as its cells."""
+    for stored in filter(None, map(columns.of, columns.nodes(value))):
+        scale = next((_SCALES[word] for word in stored.words[1:] if word in _SCALES), 0)
+        cells = [abs(cell) for cell in stored.samples if isinstance(cell, int | float | Decimal)]
+        if scale and abs(amount) >= max(scale / 10, 20 * max(cells, default=0)):
+            return scale
+    return 0
 
 
 def _as_stored(value: t.Value, units: list[Unit], said: Unit | None, columns: Columns) -> list[Unit]:

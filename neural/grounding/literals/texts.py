@@ -102,7 +102,7 @@ def _stored_spelling(stored: StoredColumn, text: str, wording: Wording, columns:
         cells = (index.lookup(stored.table, stored.column, name) for name in names) if index else ()
         return next((cell for cell in cells if cell is not None), None)
 
-    if (cell := look_up([text])) is not None:
+    if (cell := look_up([text, re.sub(r"(?<=[\dA-Z])s$", "", text)])) is not None:  # "P1s", "CEOs"
         return cell
     if is_country(stored):  # where CA is Canada, and not California
         names = [name for name in aliases(text) if 2 not in (len(name), len(text))]

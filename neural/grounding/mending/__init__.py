@@ -9,6 +9,7 @@ from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings
 from neural.grounding.mending.comparisons import Restater
 from neural.grounding.mending.definitions import with_definitions
+from neural.grounding.mending.negations import with_negation
 from neural.grounding.mending.operations import with_operations
 from neural.grounding.mending.roles import with_named_roles
 from neural.grounding.trees import without_repeats
@@ -19,5 +20,6 @@ from semql import tree as t
 def mend(proposed: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
     query = with_definitions(proposed, wording, columns)
     query = Restater(query, wording, columns, findings).restated()
+    query = with_negation(query, wording, columns)
     query = with_operations(query, wording, columns, findings)
     return without_repeats(with_named_roles(query, wording, columns.catalog))

@@ -5,7 +5,6 @@ The network copies a word or two, and may miss what stands around them.
     "a fee of at least $20"      fee_cents > 20        becomes    fee_cents >= '$20'
     "older than 60"              born > 60                        born < '60 years ago'
     "not between 0 and 100"      balance != 0                     balance not between 0 and 100
-    "not seen since 2024"        seen >= 2024                     seen < 2024 or seen is null
 """
 
 from __future__ import annotations
@@ -19,9 +18,8 @@ from neural.grounding.findings import Findings
 from neural.grounding.literals.dates import is_birth
 from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead, neighbours_of, speaks_of_age
 from neural.grounding.storage import date_columns, storage_of
-from neural.grounding.trees import either, has_negation, is_negative, literal_text, number, substitute
+from neural.grounding.trees import has_negation, literal_text, number
 from neural.grounding.wording import Wording
-from neural.linking import Match
 from neural.text.calendar import MONTHS
 from neural.text.cues import MIRRORED, NEGATED, Comparison
 from neural.text.periods import read_length, read_periods
@@ -29,11 +27,10 @@ from neural.text.phrases import Phrase
 from neural.text.quantities import read_quantities
 from neural.text.words import Span
 from semql import tree as t
-from semql.english import fold
+from semql.english import fold, singular
 
 _DATE_PARTS = ("year", "quarter", "month", "day", "date", "hour", "year_month", "year_quarter")
 _RANKS = frozenset({"rank", "ranking", "position", "place", "priority", "seed"})  # where higher is a smaller number
-_NEGATION_REACH = 7  # words
 
 
 class Statement(NamedTuple):
@@ -51,7 +48,6 @@ class Restater:
     def __init__(self, query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> None:
         self.query, self.wording, self.columns, self.findings = query, wording, columns, findings
         self._taken: set[Span] = set()
-        self._absences: set[t.Compare] = set()  # the `d >= X` of each "not since X"
 
     def restated(self) -> t.Query:
         return self.query.rewrite(self._node)
@@ -59,8 +55,7 @@ class Restater:
     def _node(self, node: Any) -> Any:
         match node:
             case t.Compare("like" | "not like", _, t.String(pattern) as literal):
-                text = pattern.strip("%")
-                return replace(node, right=t.String(pattern.replace(text, self._with_marks(literal), 1)))
+                return replace(node, right=t.String(pattern.replace(pattern.strip("%"), self._sought(literal), 1)))
             case t.Compare(operator, left, right) if operator in NEGATED and literal_text(right) is not None:
                 return self._compare(operator, left, right)
             case t.Between():
@@ -69,8 +64,6 @@ class Restater:
                 statements = [self._statement(value, option, self._phrase(option)) for option in options]
                 is_whole = all(statement.value == value for statement in statements)
                 return replace(node, options=tuple(s.literal for s in statements)) if is_whole else node
-            case t.Select() if self._absences:
-                return self._with_absences(node)
         return node
 
     def _phrase(self, literal: t.Value) -> Phrase | None:
@@ -86,6 +79,13 @@ class Restater:
         phrase = next((phrase for phrase in phrases if phrase.span not in self._taken), phrases[0])
         self._taken.add(phrase.span)
         return phrase
+
+    def _sought(self, pattern: t.String) -> str:
+        """A text about "doors" may say only "door"."""
+        text = self._with_marks(pattern)
+        is_noun = text.isalpha() and text.islower() and len(text) > 4 and pattern.value == f"%{text}%"
+        is_quoted = any(phrase.kind == "quoted" for phrase in self.wording.phrases)
+        return singular(text) if is_noun and not is_quoted and text.startswith(singular(text)) else text
 
     def _with_marks(self, literal: t.String) -> str:
         """The copied text with the punctuation that belongs to it, as in "tmp_"."""
@@ -104,10 +104,6 @@ class Restater:
             return t.Compare(operator, left, statement.literal)
         if widened := self._as_range(left, phrase):
             return widened
-        if statement.is_dated and self._is_absence(phrase, statement.value):
-            absence = t.Compare(">=", statement.value, statement.literal)
-            self._absences.add(absence)
-            return t.Not(absence)
         return t.Compare(self._operator(operator, statement, phrase), statement.value, statement.literal)
 
     # The value
@@ -152,15 +148,16 @@ class Restater:
     def _aged(self, value: t.Value, phrase: Phrase, text: str, is_born: bool) -> Statement | None:
         """A length of time beside a date is counted from today."""
         wording, cue = self.wording, self.wording.comparison(phrase)
-        if re.fullmatch(r"\d{1,3}", text) and (is_born or speaks_of_age(wording)):
-            text += " years"
+        if re.fullmatch(r"\d{1,3}s?", text) and (is_born or speaks_of_age(wording)):
+            text = f"{text.removesuffix('s')} years"
         if not read_length(text) or wording.word_at(phrase.span.last + 1) in ("of", "after", "before", "from"):
             return None
         if cue and cue.scale == "time" and cue.operator == "=":  # "within 7 days"
             return Statement(value, t.String(f"{'next' if looks_ahead(wording) else 'last'} {text}"), True)
         if looks_ahead(wording) and not is_born:
             return Statement(value, t.String(f"{text} from now"), True)
-        if cue is None or is_born or speaks_of_age(wording) or wording.word_at(cue.span.first - 1) in ("for", "in"):
+        is_elapsed = cue is None or wording.word_at(cue.span.first - 1) in ("for", "in", "after")
+        if is_elapsed or is_born or speaks_of_age(wording):
             return Statement(value, t.String(f"{text} ago"), True, is_reversed=True)
         return None
 
@@ -204,13 +201,15 @@ class Restater:
         if cue.operator == "=":
             return "=" if cue.scale == "amount" or self._has_time_after(phrase) else None
         if statement.is_dated:
-            return self._dated_operator(cue, statement)
+            is_over = self.wording.lowered[cue.span.last] == "over" and proposed == "=" and not statement.is_reversed
+            return None if is_over else self._dated_operator(cue, statement)
         return cue.operator if cue.scale != "age" or not self._is_year(statement) else None
 
     def _dated_operator(self, cue: Comparison, statement: Statement) -> str | None:
         if cue.scale == "age" or (cue.scale == "amount" and statement.is_reversed):
             return MIRRORED[cue.operator]
-        is_throughout = self.wording.lowered[cue.span.last] == "over" and isinstance(statement.literal, t.String)
+        word, text = self.wording.lowered[cue.span.last], (literal_text(statement.literal) or "").lower()
+        is_throughout = (word == "over" and not text.isdigit()) or (word == "through" and text.startswith("this "))
         return None if is_throughout else cue.operator
 
     def _is_year(self, statement: Statement) -> bool:
@@ -258,35 +257,3 @@ class Restater:
             if pair.is_negated and not has_negation(self.query):
                 node = replace(node, negated=True)
         return t.Between(low.value, low.literal, high.literal, node.negated)
-
-    # "Not since"
-
-    def _is_absence(self, phrase: Phrase, value: t.Value) -> bool:
-        """Whether something has not happened since a time, and the query does not say so in another way."""
-        start = phrase.span.first
-        before = [word for word in self.wording.lowered[max(0, start - 4) : start] if word != "the"]
-        is_stretch = (is_rolling(phrase.text) or phrase.kind == "quantity") and {"in", "for", "within"} & {*before}
-        if not isinstance(value, t.ColumnRef) or not (before[-1:] == ["since"] or is_stretch):
-            return False
-        negation = next((span for span in self.wording.negations if 0 < start - span.last <= _NEGATION_REACH), None)
-        if negation is None or looks_ahead(self.wording) or has_negation(self.query):
-            return False
-        cells = (m for m in self.wording.mentions if m.match is Match.VALUE and negation.last < m.span.first < start)
-        return next(cells, None) is None and not any(map(is_negative, self.query.walk()))
-
-    def _with_absences(self, block: t.Select) -> t.Select:
-        """A date of the row itself is early or missing. Of its child rows, such as logins, none is late."""
-        catalog, subjects = self.columns.catalog, self.columns.tables(block.items[0])
-        changes: dict[t.Node, t.Node] = {}
-        for absence in self._absences:
-            table = self.columns.tables(absence)[0]
-            stored, early = self.columns.of(absence.left), replace(absence, operator="<")
-            is_nullable = stored and (stored.has_nulls or stored.fillers)
-            changes[t.Not(absence)] = either(early, t.IsNull(absence.left)) if is_nullable else early
-            keys = [key for key in self.columns.schema.keys_from(table) if [key.parent] == subjects[:1] != [table]]
-            if len(keys) == 1 and len(keys[0].columns) == 1:
-                child = catalog.index[table, keys[0].columns[0]]
-                parent = catalog.items[catalog.target_of[child]]
-                recent = t.Select((catalog.items[child].column_ref,), absence)
-                changes[t.Not(absence)] = t.InQuery(parent.column_ref, recent, negated=True)
-        return substitute(block, changes)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from neural.grounding.wording import Wording
+from neural.linking import Match
 from neural.linking.catalog import Catalog
 from semql import tree as t
 from semql.english import STOP_WORDS, stem
@@ -47,7 +48,8 @@ def _role_words(items: Iterable[int], wording: Wording, catalog: Catalog) -> set
     roots -= {_root(word) for item in ends for word in name_words(catalog.items[item].table.name)}
     inflected = {place for place, word in enumerate(wording.lowered) if _root(word) in roots}
     places = (wording.naming(items).keys() | inflected) - wording.naming(ends).keys()
-    return {place for place in places if wording.lowered[place] not in ("id", "ids")}
+    cells = {place for mention in wording.mentions if mention.match is Match.VALUE for place in mention.span.places}
+    return {place for place in places - cells if wording.lowered[place] not in ("id", "ids")}
 
 
 def _root(word: str) -> str:
