@@ -12,6 +12,8 @@ from functools import cached_property
 from neural.linking import Match, Mention
 from neural.linking.catalog import Catalog
 from neural.linking.definitions import Defined
+from neural.text.calendar import MONTHS
+from neural.text.clock import read_hours
 from neural.text.cues import Comparison, comparison_of, find_negations
 from neural.text.numerals import read_number
 from neural.text.phrases import Phrase, find_phrases
@@ -112,11 +114,21 @@ class Wording:
         return [*self._amounts(), *self._other_numbers()]
 
     def _amounts(self) -> Iterator[tuple[Span, Decimal]]:
-        for phrase in self.phrases:
-            for amount in {abs(quantity.amount) for quantity in read_quantities(phrase.text)}:
-                yield phrase.span, amount
+        return ((phrase.span, amount) for phrase in self.phrases for amount in numbers_for(phrase))
 
     def _other_numbers(self) -> Iterator[tuple[Span, Decimal]]:
         for place, word in enumerate(self.words):
             if number := read_number(word.text):
                 yield Span(place, place), Decimal(number)
+
+
+def numbers_for(phrase: Phrase) -> list[Decimal]:
+    """The unsigned numbers that a query may write for a phrase: 0.2 for "20%", 11 for "November", 19 for "7pm"."""
+    numbers = [abs(quantity.amount) for quantity in read_quantities(phrase.text)]
+    if phrase.text.endswith("%"):
+        numbers += [number / 100 for number in numbers]
+    if month := MONTHS.get(phrase.text.lower()):
+        numbers.append(Decimal(month))
+    if phrase.kind == "clock" and (hours := read_hours(phrase.text)) and not hours.start.seconds % 3600:
+        numbers.append(Decimal(hours.start.seconds // 3600))
+    return list(dict.fromkeys(numbers))

@@ -95,7 +95,8 @@ class CandidateMaker:
         if candidate.findings.counts["cells_elsewhere"]:
             yield from ((moved, "value_moved") for moved in self._moves(label))
         elif candidate.left_out and not any(map(self._may_be_accidental, candidate.left_out)):
-            if whole := with_omissions(label, candidate.left_out, self.wording, self.columns):
+            whole = with_omissions(label, candidate.left_out, self.wording, self.columns)
+            if whole:
                 yield whole, "part_added"
 
     def _may_be_accidental(self, span: Span) -> bool:

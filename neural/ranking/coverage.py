@@ -10,16 +10,18 @@ from itertools import chain
 
 from neural.grounding.columns import Columns
 from neural.grounding.trees import answering_blocks, has_negation, is_negative, literal_text
-from neural.grounding.wording import Wording
+from neural.grounding.wording import Wording, numbers_for
 from neural.linking import Match, Mention
 from neural.ranking.operations import asked_operations
 from neural.text.aliases import aliases
 from neural.text.cues import NEGATED
 from neural.text.phrases import Phrase
-from neural.text.quantities import read_quantities
 from neural.text.words import GENERAL_WORDS, Span
 from semql import tree as t
 from semql.english import QUESTION_WORDS, stem
+
+_EARLIER = re.compile(r"(previous|prior|last) \w+|(a|one) \w+ (ago|back)")
+_TO_DATE = re.compile(r"[yqm]td|\w+[ -]to[ -]date")
 
 
 class Coverage:
@@ -46,7 +48,9 @@ class Coverage:
         spans += [m.span for m in wording.mentions if m.value is not None and m.value in cells]
         names = {node.name for node in self.nodes if isinstance(node, t.Output)}
         spans += [defined.span for defined in wording.defined if defined.name in names]
-        return {place for span in spans for place in span.places}
+        inside = {word for node in self.label.walk() if isinstance(node, t.String) for word in node.value.split()}
+        capitals = {place for place, word in enumerate(wording.words) if word.text in inside and word.text.istitle()}
+        return capitals.union(*(span.places for span in spans))
 
     def unused(self) -> list[Span]:
         """In the order of the question, and without overlaps."""
@@ -68,9 +72,7 @@ class Coverage:
     def _values(self) -> Iterator[Span]:
         numbers = Counter(_numbers_in(self.label))
         for phrase in self.wording.asked_phrases:
-            amounts = [abs(quantity.amount) for quantity in read_quantities(phrase.text)]
-            amounts += [amount / 100 for amount in amounts if phrase.text.endswith("%")]
-            written = next((amount for amount in amounts if numbers[amount] > 0), None)
+            written = next((amount for amount in numbers_for(phrase) if numbers[amount] > 0), None)
             if written is not None and phrase.kind != "period":  # a year may be said twice
                 numbers[written] -= 1
             if written is None and not self._is_spelled(phrase) and not self._is_implied(phrase):
@@ -83,6 +85,8 @@ class Coverage:
         needed = [place for place, word in words.items() if word.isalnum() and word not in QUESTION_WORDS]
         if phrase.kind == "quoted" and not needed:
             return any(phrase.text.lower() in n.value.lower() for n in self.nodes if isinstance(n, t.String))
+        if re.fullmatch(r"[12]\d\d0s", phrase.text) and phrase.text[:4] in numbers:  # a decade, as two years
+            return True
         if phrase.kind == "period":
             needed = [place for place in needed if words[place] not in numbers and words[place] != "year"]
         return all(place in self.used or place in self.named for place in needed)
@@ -92,13 +96,18 @@ class Coverage:
         text, cue = phrase.text.lower(), self.wording.comparison(phrase)
         if text.split()[0] in ("1", "one") and phrase.kind != "period":
             return cue is None or cue.operator == ">=" or cue.scale == "time"
+        if text in ("0", "zero"):
+            return has_negation(self.label)
         if text == "a quarter":
             return any(isinstance(node, t.Number) and node.text in ("25", "0.25", "4") for node in self.nodes)
         if text in ("today", "now"):
             return text == "now" or t.Call("today", ()) in self.nodes or t.Call("now", ()) in self.nodes
         if phrase.kind == "period":
             looks_back = any(isinstance(node, t.Series) and node.function != "running" for node in self.nodes)
-            return looks_back and bool(re.match(r"previous|prior|last \w+$|(a|one) \w+ ago", text))
+            is_running = any(isinstance(node, t.Series) and node.function == "running" for node in self.nodes)
+            return bool(looks_back and _EARLIER.fullmatch(text) or is_running and _TO_DATE.fullmatch(text))
+        if text in ("grand", "thousand", "million", "dozen"):
+            return cue is None
         return cue is None and text.isalpha() and self.wording.word_at(phrase.span.first - 1) in ("the", "these", "all")
 
     def _negations(self) -> Iterator[Span]:
@@ -124,7 +133,9 @@ class Coverage:
     def _may_negate(self, node: t.Node) -> bool:
         """Besides the plain forms: a count of 0, a cell in other words, and a bound that is turned round."""
         if not isinstance(node, t.Compare):
-            return is_negative(node) or isinstance(node, t.Not)
+            return is_negative(node) or isinstance(node, t.Not) or getattr(node, "operator", "") == "-"
+        if node.operator == "<" and self.wording.find("since"):
+            return True
         if is_negative(node) or node.right == t.Number("0") or (node.operator, node.right) == ("<", t.Number("1")):
             return True
         sources = self.wording.sources(node.right) if isinstance(node.right, t.String | t.Number) else []
@@ -148,8 +159,13 @@ class Coverage:
     def _proper_names(self) -> Iterator[Span]:
         """Words in capitals that match nothing, unless the question has capitals throughout."""
         wording = self.wording
-        capitals = [place for place in range(wording.asked) if wording.words[place].text.istitle()]
-        known = self.used | wording.names.keys() | {place for p in wording.phrases for place in p.span.places}
+        capitals = [place for place in range(wording.asked) if re.match(r"[A-Z][a-z]", wording.words[place].text)]
+        known = (
+            self.used
+            | self._operating
+            | wording.names.keys()
+            | {place for p in wording.phrases for place in p.span.places}
+        )
         for place in capitals if 2 * len(capitals) <= wording.asked else ():
             opens_sentence = place == 0 or wording.lowered[place - 1] in ".?!:"
             is_known = place in known or wording.lowered[place] in QUESTION_WORDS

@@ -19,7 +19,7 @@ from semql.english import QUESTION_WORDS
 from semql.schema import Schema
 
 _CODE_WORDS = frozenset(
-    """status stat sts state type typ kind category cat class code cd stage role tier level priority reason method
+    """status stat sts state type typ kind category cat class code cd stage role tier priority reason method
     channel id""".split()  # noqa: SIM905
 )
 _PERCENTAGES = {"half": [50], "third": [33], "quarter": [25], "fifth": [20], "tenth": [10], "all": [100]}

@@ -8,12 +8,14 @@ from neural.grounding.mending.operations import DEVIATION, OWN_AVERAGE, PERCENTI
 from neural.grounding.wording import Wording
 from neural.text.words import Span
 from semql import tree as t
+from semql.schema import name_words
 
 _PERIOD = "(?:year|quarter|month|week|day)"
 _PART = "(?:percent|percentage|share|proportion|fraction|%)"
 _EXTREMES = "highest|lowest|largest|smallest|biggest|cheapest|longest|shortest|fewest|oldest|youngest|newest|earliest"
 
-# Words, and the forms of which any one answers them: a function's name, an operator, or the class of a node.
+# Words, and the forms of which any one answers them: a function's name, an operator, the class of a node, or,
+# after a dot, a word of a column's name.
 _FORMS = [
     ("medians?", "median percentile"),
     (f"{PERCENTILE}|percentiles?|quartiles?", "percentile"),
@@ -23,7 +25,7 @@ _FORMS = [
     ("averages?|avg", "avg /"),
     (f"growth|yoy|mom|qoq|{_PERIOD} (?:- )?(?:over|on) (?:- )?{_PERIOD}", "growth change previous running -"),
     (f"(?:from|on|over|to|with|than|vs) the {_PERIOD} before", "growth change previous Filtered Subquery"),
-    (f"(?:what|which|as a|the) {_PART}|{_PART} of", "Percent Share / growth percentile"),
+    (f"(?:what|which|as a|the) {_PART}|(?<![0-9] ){_PART} of", "Percent Share / growth percentile"),
     ("ratios?", "/ Percent Share"),
     ("differences?|minus", "- change growth days_between"),
     (f"{_EXTREMES}|latest", "Superlative Order min max greatest least"),
@@ -31,15 +33,18 @@ _FORMS = [
         "(?:more|less|fewer|greater|higher|lower|older|younger) than|above|below",
         "< > <= >= Between - change growth percentile",
     ),
-    ("(?:on|at) (?:the |a )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekdays)", "weekday"),
+    (
+        "(?:on|at) (?:the |a )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekdays)",
+        "weekday .weekday .weekend .dow .day",
+    ),
 ]
 _BUCKETS = {
-    "year": "year year_month year_quarter date_trunc",
-    "quarter": "quarter year_quarter date_trunc",
-    "month": "month year_month date_trunc",
-    "week": "date_trunc",
+    "year": "year year_month year_quarter date_trunc .yr .fy",
+    "quarter": "quarter year_quarter date_trunc .qtr .q",
+    "month": "month year_month date_trunc .mth .mo .mon .period .ym",
+    "week": "date_trunc .wk",
     "day": "date day weekday date_trunc ColumnRef",
-    "hour": "hour date_trunc",
+    "hour": "hour date_trunc .hr",
 }
 
 
@@ -58,4 +63,5 @@ def asked_operations(nodes: Sequence[t.Node], wording: Wording) -> Iterator[tupl
 def _forms_of(node: t.Node) -> list[str]:
     function, operator = getattr(node, "function", ""), getattr(node, "operator", "")
     name = node.name if isinstance(node, t.Call) else ""
-    return [type(node).__name__, name, operator, function if isinstance(function, str) else ""]
+    words = [f".{word}" for word in name_words(node.name)] if isinstance(node, t.ColumnRef | t.Path) else []
+    return [type(node).__name__, name, operator, function if isinstance(function, str) else "", *words]

@@ -59,7 +59,7 @@ def decide(pool: CandidatePool, description: Description) -> Translation:
         confidence,
         unsure=is_open or is_doubted or confidence < UNSURE,
         alternatives=tuple(readings.values()),
-        notes=_different(findings.doubts + findings.notes),
+        notes=_different(findings.doubts + findings.notes + findings.details),
         reading=semql.to_english(best.query, pool.maker.schema),
         unused=unused,
         details=_different(findings.details),
@@ -101,7 +101,7 @@ def _review(best: Candidate, pool: CandidatePool, confidence: float) -> tuple[tu
         findings.doubts.append(_no_match(unmatched, wording))
     if len(maker.odds) < len(catalog.items):
         read = f"the {len(maker.odds)} that best fit the question were read"
-        findings.notes.append(f"Of {len(catalog.items):,} tables and columns, {read}.")
+        findings.details.append(f"Of {len(catalog.items):,} tables and columns, {read}.")
     return guessed
 
 

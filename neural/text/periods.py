@@ -24,6 +24,7 @@ from neural.text.quantities import read_quantities
 _SHIFTS = {"this": 0, "current": 0, "last": -1, "previous": -1, "prior": -1, "next": 1, "coming": 1, "upcoming": 1}
 _DAYS = {"today": 0, "tonight": 0, "yesterday": -1, "tomorrow": 1}
 _DAYS |= {f"{day}s": days for day, days in _DAYS.items()} | {"day before yesterday": -2, "day after tomorrow": 2}
+_ABBREVIATIONS = {"yr": "year", "qtr": "quarter", "mo": "month", "mth": "month", "wk": "week"}
 _TO_DATE = {"ytd": "year", "qtd": "quarter", "mtd": "month", "wtd": "week"}
 _DECADES = {"twenties": 20, "thirties": 30, "forties": 40, "fifties": 50}
 _DECADES |= {"sixties": 60, "seventies": 70, "eighties": 80, "nineties": 90}
@@ -34,7 +35,7 @@ _YEAR = r"([12]\d{3})"
 _TIME = r"(\d\d?:\d\d[\d:.]*(?: ?[ap]m)?|[\d.]+ ?[ap] ?m|noon|midday|midnight|morning|afternoon|evening)"
 _WITH_WEEKDAY = re.compile(rf"^(?:{'|'.join(WEEKDAYS)}),? (?=.*\d)(?=.*{_MONTH})", re.IGNORECASE)  # "Friday, May 3"
 _JOINING = """the of in at on to through thru until till ago back from now past trailing rolling full complete whole
-    calendar so far date before after start beginning end weekend night couple a an and"""
+    calendar so far date before after start beginning end weekend night couple a an and qtr mth"""
 
 # Besides numbers, units and times of day, the words of which a period is made.
 PERIOD_WORDS = frozenset(
@@ -92,7 +93,9 @@ def read_length(text: str) -> tuple[int, str] | None:
 
 def _tidy(text: str) -> str:
     text = re.sub(r"(?<=\d)t(?=\d\d:)|(?<=:\d\d)z$| utc$", " ", text.lower().replace("–", "-").replace("’", "'"))
-    text = re.sub(r"(?<=\d)(st|nd|rd|th)\b|\b(the|of|in|on|at)\b|,|(?<=[a-z])\.", " ", text)
+    text = re.sub(r"(?<=\d)(st|nd|rd|th)\b|\b(the|in|on|at)\b|,|(?<=[a-z])\.", " ", text)
+    text = re.sub(r"(?<!week)(?<!start)(?<!beginning)(?<!end) of\b", " ", text)
+    text = re.sub(r"[a-z]+", lambda match: _ABBREVIATIONS.get(match[0], match[0]), text)
     text = re.sub(r"'(\d\d)\b", lambda match: f" {_full_year(match[1])}", text)
     return " ".join(text.split())
 
@@ -195,12 +198,12 @@ def _relative(text: str, now: datetime) -> Period | None:
             return period
         if m[3] == "year" and (part := _part_of_year(m[1], period.start.year)):
             return part
-    if m := re.fullmatch(r"(start|beginning|end) (.+)", text):
+    if m := re.fullmatch(r"(start|beginning|end) of (.+)", text):
         whole = [around(now, m[2])] if m[2] in MONTHS_IN | SECONDS_IN else _read(m[2], now)
         if whole:
             return starting(whole[0].end - DAY if m[1] == "end" else whole[0].start, "day")
-    if (m := re.fullmatch(r"week (.+ .+|.+-.+)", text)) and (days := _read(m[1], now)):
-        return around(days[0].start, "week")
+    if (m := re.fullmatch(r"week of (.+)", text)) and (days := _read(m[1], now)):
+        return around(days[0].start, "week") if days[0].end - days[0].start == DAY else None
     return None
 
 

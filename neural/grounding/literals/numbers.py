@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from decimal import Decimal
 
-from neural.grounding.columns import Columns
+from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.findings import Findings, UnfitValueError
 from neural.grounding.trees import is_counting, number
 from neural.grounding.wording import Wording
@@ -16,9 +17,9 @@ from semql.english import stem
 
 _CENTS = UNITS["cents"][0]
 _SCALES = {
-    **dict.fromkeys(["k", "thousand", "thousands", "000"], 10**3),
-    **dict.fromkeys(["m", "mn", "mm", "mil", "mln", "million", "millions"], 10**6),
-    **dict.fromkeys(["b", "bn", "billion", "billions"], 10**9),
+    **dict.fromkeys(["k", "thousand", "thousands", "000", "kusd", "keur"], 10**3),
+    **dict.fromkeys(["m", "mn", "mm", "mil", "mln", "million", "millions", "musd", "meur"], 10**6),
+    **dict.fromkeys(["b", "bn", "billion", "billions", "busd"], 10**9),
 }
 
 
@@ -33,6 +34,8 @@ def ground_amount(value: t.Value, text: str, wording: Wording, columns: Columns,
     if (said is None or said.dimension == "money") and (scale := _scale(value, amount, columns)):
         findings.details.append(f"{value} counts in units of {scale:,}, so {text} is {in_digits(amount / scale)}.")
         return number(amount / scale)
+    if said is None and _is_out_of_scale(value, amount, columns):
+        findings.doubts.append(f"{value} is far smaller than {text}. Is it stored in thousands or millions?")
     if converted := convert(quantities, _as_stored(value, units, said, columns)):
         if converted[0] != amount:
             findings.details.append(f"{text} is {in_digits(converted[0])} in {converted[1].name}, as {value} has it.")
@@ -58,20 +61,27 @@ def _scale(value: t.Value, amount: Decimal, columns: Columns) -> int:
     """For a column such as `budget_bn`, unless the amount is already as small as its cells."""
     for stored in filter(None, map(columns.of, columns.nodes(value))):
         scale = next((_SCALES[word] for word in stored.words[1:] if word in _SCALES), 0)
-        cells = [abs(cell) for cell in stored.samples if isinstance(cell, int | float | Decimal)]
-        if scale and abs(amount) >= max(scale / 10, 20 * max(cells, default=0)):
+        if scale and abs(amount) >= max(scale // 10, 20 * _largest(stored)):
             return scale
     return 0
+
+
+def _is_out_of_scale(value: t.Value, amount: Decimal, columns: Columns) -> bool:
+    stored = columns.of(value)
+    largest = _largest(stored) if stored and stored.complete else 0
+    return amount >= 10**6 and 0 < largest * 1000 < amount
+
+
+def _largest(stored: StoredColumn) -> Decimal:
+    numbers = (cell for cell in stored.samples if isinstance(cell, int | float | Decimal) and math.isfinite(cell))
+    return max((abs(Decimal(cell)) for cell in numbers), default=Decimal(0))
 
 
 def _as_stored(value: t.Value, units: list[Unit], said: Unit | None, columns: Columns) -> list[Unit]:
     """Whatever its name, a column with no cell above 1 holds fractions."""
     stored = columns.of(value.value if isinstance(value, t.Aggregate) and value.function == "avg" else value)
-    if said and said.dimension == "ratio" and stored and not stored.column.unit:
-        cells = [cell for cell in stored.samples if isinstance(cell, int | float | Decimal)]
-        if cells and all(-1 <= cell <= 1 for cell in cells):
-            return UNITS["fraction"]
-    if said and said.dimension == "ratio" and _is_ratio(value, columns):
+    holds_fractions = stored and not stored.column.unit and 0 < _largest(stored) <= 1
+    if said and said.dimension == "ratio" and (holds_fractions or _is_ratio(value, columns)):
         return UNITS["fraction"]
     return units
 

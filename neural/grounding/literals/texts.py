@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from os.path import commonprefix
 from typing import Literal
 
 from neural.grounding.columns import Columns, StoredColumn
@@ -117,7 +118,15 @@ def _stored_spelling(stored: StoredColumn, text: str, wording: Wording, columns:
             spelled = {stem(wording.lowered[place]) for place in mention.span.places}
             if fold(text) == fold(wording.text_of(mention.span)) or (own and own <= spelled):
                 return mention.value  # a misspelling, or a word too many or too few was copied
-    return None
+    return _other_form(stored, text)
+
+
+def _other_form(stored: StoredColumn, text: str) -> str | None:
+    """'embroidery' for "embroidered", among a few categories."""
+    cells = [cell for cell in stored.samples if isinstance(cell, str)] if stored.complete and text.islower() else []
+    shared = {cell: len(commonprefix([cell.lower(), text])) for cell in cells}
+    kin = [cell for cell in cells if cell.isalpha() and shared[cell] >= max(6, len(text) - 3, len(cell) - 3)]
+    return kin[0] if len(kin) == 1 else None
 
 
 def _initial(stored: StoredColumn, text: str, findings: Findings) -> str | None:

@@ -66,8 +66,8 @@ class Restater:
                 return replace(node, options=tuple(s.literal for s in statements)) if is_whole else node
         return node
 
-    def _phrase(self, literal: t.Value) -> Phrase | None:
-        """Where a value is said twice, each literal takes the next."""
+    def _phrase(self, literal: t.Value, operator: str = "=") -> Phrase | None:
+        """Where a value is said twice, each literal takes the next, or the one whose cue is like its operator."""
         copied = literal.value if isinstance(literal, t.Negate) else literal
         if not isinstance(copied, t.String | t.Number):
             return None
@@ -76,7 +76,12 @@ class Restater:
         phrases = [p for p in phrases if self.wording.word_at(p.span.first - 1) not in ("top", "bottom", "first")]
         if not phrases:
             return None
-        phrase = next((phrase for phrase in phrases if phrase.span not in self._taken), phrases[0])
+
+        def distance(phrase: Phrase) -> tuple[bool, bool]:
+            cue = self.wording.comparison(phrase)
+            return phrase.span in self._taken, (cue.operator if cue else "=")[0] != operator[0]
+
+        phrase = min(phrases, key=distance)
         self._taken.add(phrase.span)
         return phrase
 
@@ -98,7 +103,7 @@ class Restater:
         return underscored[0] if underscored else text
 
     def _compare(self, operator: Any, left: t.Value, right: t.Value) -> t.Condition:
-        phrase = self._phrase(right)
+        phrase = self._phrase(right, operator)
         statement = self._statement(left, right, phrase)
         if phrase is None:
             return t.Compare(operator, left, statement.literal)
@@ -141,13 +146,16 @@ class Restater:
                 return Statement(self.columns.catalog.items[days[0].item].column_ref, t.String(text), True)
         if storage is None or (storage.unit == "year" and not is_part and not is_birth(stored)):
             return None
+        is_age_group = is_birth(stored) and re.fullmatch(r"\d\ds", text) and not self.wording.find("born")  # "over 60s"
+        if is_age_group:
+            return self._aged(value, literal, phrase, is_born=True)
         if is_time and (storage.unit != "year" or isinstance(literal, t.String) or text.isdigit()):
             return Statement(value, t.Number(text) if text.isdigit() else t.String(text), True, text.endswith(" ago"))
-        return None if is_time else self._aged(value, phrase, text, is_birth(stored))
+        return None if is_time else self._aged(value, literal, phrase, is_birth(stored))
 
-    def _aged(self, value: t.Value, phrase: Phrase, text: str, is_born: bool) -> Statement | None:
+    def _aged(self, value: t.Value, literal: t.Value, phrase: Phrase, is_born: bool) -> Statement | None:
         """A length of time beside a date is counted from today."""
-        wording, cue = self.wording, self.wording.comparison(phrase)
+        wording, cue, text = self.wording, self.wording.comparison(phrase), in_full(phrase, self.wording)
         if re.fullmatch(r"\d{1,3}s?", text) and (is_born or speaks_of_age(wording)):
             text = f"{text.removesuffix('s')} years"
         if not read_length(text) or wording.word_at(phrase.span.last + 1) in ("of", "after", "before", "from"):
@@ -157,6 +165,7 @@ class Restater:
         if looks_ahead(wording) and not is_born:
             return Statement(value, t.String(f"{text} from now"), True)
         is_elapsed = cue is None or wording.word_at(cue.span.first - 1) in ("for", "in", "after")
+        is_elapsed = is_elapsed or (isinstance(literal, t.String) and not wording.find(r"took|tak\w+|last\w+"))
         if is_elapsed or is_born or speaks_of_age(wording):
             return Statement(value, t.String(f"{text} ago"), True, is_reversed=True)
         return None
@@ -164,7 +173,8 @@ class Restater:
     def _counted(self, value: t.Value, literal: t.Value, text: str) -> Statement | None:
         stored, quantities = self.columns.of(value), read_quantities(text)
         is_text = stored and not (stored.holds_numbers or stored.is_interval) and isinstance(literal, t.String)
-        if is_text or not quantities:
+        storage = storage_of(stored) if stored else None
+        if is_text or not quantities or (storage and storage.unit != "year" and text != literal_text(literal)):
             return None
         amount, unit = quantities[0]
         if isinstance(literal, t.Negate) and amount > 0:  # "overdrawn by 100"
@@ -201,15 +211,18 @@ class Restater:
         if cue.operator == "=":
             return "=" if cue.scale == "amount" or self._has_time_after(phrase) else None
         if statement.is_dated:
-            is_over = self.wording.lowered[cue.span.last] == "over" and proposed == "=" and not statement.is_reversed
-            return None if is_over else self._dated_operator(cue, statement)
+            return self._dated_operator(proposed, cue, statement)
         return cue.operator if cue.scale != "age" or not self._is_year(statement) else None
 
-    def _dated_operator(self, cue: Comparison, statement: Statement) -> str | None:
+    def _dated_operator(self, proposed: str, cue: Comparison, statement: Statement) -> str | None:
         if cue.scale == "age" or (cue.scale == "amount" and statement.is_reversed):
             return MIRRORED[cue.operator]
         word, text = self.wording.lowered[cue.span.last], (literal_text(statement.literal) or "").lower()
-        is_throughout = (word == "over" and not text.isdigit()) or (word == "through" and text.startswith("this "))
+        if word == "over":
+            is_throughout = proposed == "=" or not text.isdigit()
+        else:
+            is_running = any(isinstance(node, t.Series) for node in self.query.walk())
+            is_throughout = word == "through" and (text.startswith("this ") or (is_running and proposed == "="))
         return None if is_throughout else cue.operator
 
     def _is_year(self, statement: Statement) -> bool:

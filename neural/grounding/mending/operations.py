@@ -41,7 +41,7 @@ _BUCKETS = ("weekday", "day", "date", "month", "quarter", "year", "year_month", 
 
 def bucket_pattern(unit: str) -> str:
     adverb = "daily" if unit == "day" else f"{unit}ly"
-    return rf"(?:per|by|each|every) {unit}(?! of| day)|{adverb}"
+    return rf"(?:per|by|each|every) {unit}(?! of (?:the )?(?:week|month|year)| day)|{adverb}"
 
 
 def with_operations(query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
