@@ -5,6 +5,7 @@ import pytest
 
 import semql
 from tests.neural.conftest import make_database
+from tests.neural.grounding.club import CLUB
 
 NOW = datetime(2026, 7, 15, 17)
 
@@ -35,3 +36,20 @@ def settle(translator):
         return translator.candidates(question, database, today=NOW).maker.settle(semql.parse(proposed))
 
     return settle_
+
+
+@pytest.fixture(scope="session")
+def club(open_database):
+    return open_database(CLUB)
+
+
+@pytest.fixture(scope="session")
+def answer(settle, club):
+    """The first column of the rows, for a query that leaves nothing out and raises no doubt."""
+
+    def answer_(question, proposed, database=club):
+        candidate = settle(database, question, proposed)
+        assert (candidate.left_out, candidate.findings.doubts) == ([], [])
+        return sorted(row[0] for row in database.run_sql(candidate.sql).rows)
+
+    return answer_
