@@ -106,7 +106,9 @@ class Wording:
             return [span for span, number in self._numbers if number == Decimal(literal.text)]
         wanted = [word.text.lower() for word in split(literal.value.strip("%"))]
         starts = (place for place, word in enumerate(self.lowered) if wanted and word == wanted[0])
-        return [Span(at, at + len(wanted) - 1) for at in starts if self.lowered[at : at + len(wanted)] == wanted]
+        spans = [Span(at, at + len(wanted) - 1) for at in starts if self.lowered[at : at + len(wanted)] == wanted]
+        age = re.fullmatch(r"([0-9]+) \w+ ago", literal.value)  # as in a label for "under 18"
+        return self.sources(t.Number(age[1])) if age and not spans else spans
 
     @cached_property
     def _numbers(self) -> list[tuple[Span, Decimal]]:

@@ -54,10 +54,20 @@ class Coverage:
 
     def unused(self) -> list[Span]:
         """In the order of the question, and without overlaps."""
-        operations = (span for span, is_done in self._operations if not is_done and not self._is_explained(span))
+        values = list(self._values())
+        cues = [cue.span for cue in map(self.wording.comparison, values) if cue]  # these go with their values
+        missing = (span for span, is_done in self._operations if not is_done and not any(map(span.overlaps, cues)))
+        operations = (span for span in missing if not self._is_explained(span))
         defined = (found.span for found in self.wording.defined if found.span.first not in self.used)
         spans: list[Span] = []
-        parts = defined, self._values(), operations, self._negations(), self._cells(), self._proper_names()
+        parts = (
+            defined,
+            (value.span for value in values),
+            operations,
+            self._negations(),
+            self._cells(),
+            self._proper_names(),
+        )
         for span in chain(*parts, self._breakdowns()):
             if span.last < self.wording.asked and not any(map(span.overlaps, spans)):
                 spans.append(span)
@@ -69,14 +79,14 @@ class Coverage:
         places = [place for place in span.places if words[place].isalpha() and words[place] not in QUESTION_WORDS]
         return any(place in self.used or place in self.named for place in places or span.places)
 
-    def _values(self) -> Iterator[Span]:
+    def _values(self) -> Iterator[Phrase]:
         numbers = Counter(_numbers_in(self.label))
-        for phrase in self.wording.asked_phrases:
+        for phrase in sorted(self.wording.asked_phrases, key=lambda phrase: phrase.span.first not in self.used):
             written = next((amount for amount in numbers_for(phrase) if numbers[amount] > 0), None)
             if written is not None and phrase.kind != "period":  # a year may be said twice
                 numbers[written] -= 1
             if written is None and not self._is_spelled(phrase) and not self._is_implied(phrase):
-                yield phrase.span
+                yield phrase
 
     def _is_spelled(self, phrase: Phrase) -> bool:
         """Each of its words is used, perhaps apart: "March 2025" as a month and a year."""

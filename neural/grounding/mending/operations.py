@@ -20,6 +20,7 @@ from neural.grounding.literals.dates import is_birth
 from neural.grounding.storage import storage_of
 from neural.grounding.trees import change_answering_blocks, literal_text, number, substitute, tested
 from neural.grounding.wording import Wording
+from neural.linking import Match
 from neural.text.calendar import around
 from neural.text.numerals import in_digits
 from neural.text.periods import read_periods
@@ -189,7 +190,7 @@ def _group_named_at(place: int, block: t.Select, wording: Wording, columns: Colu
     for item in block.items:
         if isinstance(item, t.ColumnRef | t.Path) and place in wording.naming_nodes([item]):
             return item
-    named = [m.item for m in wording.mentions if m.span.first == place and wording.naming([m.item]).get(place) == 3]
+    named = sorted({m.item for m in wording.mentions if m.span.first == place and m.match is Match.EXACT})
     tables = columns.tables(block)
     for table, column in (catalog.items[item] for item in named):
         if column is None and table not in tables[:1]:

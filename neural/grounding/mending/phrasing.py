@@ -67,7 +67,9 @@ def is_rolling(text: str) -> bool:
 
 def looks_ahead(wording: Wording) -> bool:
     is_past = wording.find(r"ago|older|old|overdue|past|last|was|were|been|\w+ed (?:with)?in")
-    return not is_past and bool(wording.find(r"due|expir\w+|upcoming|will|renew\w*|(?:end|start)(?:s|ing)?(?= in| within)|left"))
+    return not is_past and bool(
+        wording.find(r"due|expir\w+|upcoming|will|renew\w*|(?:end|start)(?:s|ing)?(?= in| within)|left")
+    )
 
 
 def speaks_of_age(wording: Wording) -> bool:
