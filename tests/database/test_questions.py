@@ -91,7 +91,7 @@ def test_an_answer_shows_in_a_notebook(sqlite, connect, decodes):
     decodes("select customer.name filter customer.city != '<b>'")
     answer = translator().ask("Who is not from <b>?", connect(sqlite.execute(SHOP)))
     assert "<b>" not in answer._repr_html_()
-    assert "<td>Ana</td>" in answer._repr_html_()
+    assert ">Ana</td>" in answer._repr_html_()
     assert list(answer.to_pandas()["name"]) == ["Ana", "Bernd", "O'Neil", "Greta"]
 
 

@@ -1,0 +1,1 @@
+"""Ways to reach a session from outside the terminal."""
