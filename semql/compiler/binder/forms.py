@@ -17,6 +17,7 @@ from semql.compiler.ir.walking import (
     holds,
     inputs,
     measures_in,
+    only_if,
     percentage,
     rebuilt,
     roots_of,
@@ -120,15 +121,14 @@ def share(value: Expr, within: tuple[Expr, ...]) -> Expr:
 
 
 def series(node: t.Series, value: Expr, along: Sequence[Expr]) -> Expr:
-    if not along:
-        raise CompileError(f"`{node.function}` needs a value that changes from row to row after `along`.")
+    """With no key that varies, a series has one place."""
     if node.function == "running":
         _check_aggregates(value, "running", b.Series, b.Over)
-        return b.Series("running", value, tuple(along))
+        return b.Series("running", value, tuple(along)) if along else value
     _check_aggregates(value, node.function, b.Over)
     if node.places is not None and not 0 < node.places < 10**6:
         raise CompileError(f"`{node.function}` looks back by 1 to 999,999 places.")
-    previous = b.Series("previous", value, tuple(along), node.places or 1)
+    previous = b.Series("previous", value, tuple(along), node.places or 1) if along else only_if([b.FALSE], value)
     if node.function == "previous":
         return previous
     change = b.Arithmetic("-", value, previous)

@@ -48,6 +48,10 @@ class PerValues:
         tests = [condition for condition in block.where if holds([condition], PerValue)]
         measures = [node for node in walk_rows(block.results()) if type(node) is Measure]
         named = set(named_sources(replace(block, where=tests, via_tables=(), measures=measures)))
+        if measures and not named and not block.joins:  # avg(sum(x per ())) takes its one group from x's rows
+            owners = [source for value in _per_values(block) for m in _deep_measures(value) for source in m.owners]
+            block.via_tables += tuple(owners[:1])
+            named.update(owners[:1])
         anchors = tuple(table for table, source in self.family.written.core.items() if source in named)
         trees = router(self.family.schema).trees(Request(anchors)) if len(anchors) > 1 else []
         if any(_has_bridge(tree, anchors) for tree in trees) and (bridges := self._own_bridges(block, anchors)):
