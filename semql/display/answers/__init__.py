@@ -26,7 +26,7 @@ __all__ = ["Field", "Presentation", "fields_of", "present", "streamed"]
 
 @dataclass(frozen=True)
 class Presentation:
-    """`query` and `sql` give the rows as they are shown. `ranked_by` is the column that ranks them, if one does.
+    """`query` and `sql` give the rows as they are shown. `ranked_by` is the column that the asker ranked by, if any.
 
     `fetched` holds the rows where looking for ties has read them already.
     """
@@ -63,14 +63,14 @@ def streamed(
 def present(query: t.Query, database: Database, cancel: threading.Event | None = None) -> Presentation:
     """Only a ranking with a limit is run here. Any other query waits until its rows are asked for."""
     schema = database.schema
-    sql = to_sql(query, schema)
+    sql, asked = to_sql(query, schema), last_block(query)
     try:
         tidy = tidied(query, database)
         query, sql = tidy, sql if tidy == query else to_sql(tidy, schema)
     except (CompileError, UnsupportedError):
         pass  # the rows are right without it
     fields, select = fields_of(query, schema, database.values), last_block(query)
-    ranked = ranked_values(select) if select else []
+    ranked = ranked_values(asked) if asked else []
     place = place_of(ranked[0], fields, Scope(schema, select)) if ranked else None
     if select is None or place is None or not database.has_rows:
         return Presentation(query, sql, fields)

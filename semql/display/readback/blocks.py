@@ -59,7 +59,15 @@ class QueryReader(ConditionReader):
             return f'{self.value(item.value)} (called "{words_of(item.name)}")'
         if isinstance(item, t.CountRows) and item.table and self.scope.rows(item.table) == self.subject:
             return "number"
-        return self.value(item)
+        return "name" if self.is_name(item) else self.value(item)
+
+    def is_name(self, item: t.Item) -> bool:
+        """Whether the item is the subject's one name, be that `name` or `product_name`."""
+        if not isinstance(item, t.ColumnRef) or item.outer or self.scope.rows(item) != self.subject:
+            return False
+        table, column = self.scope.place(item)
+        names = ("name", f"{self.names.noun(table)} name")
+        return [other for other in table.columns if self.names.own(table, other) in names] == [column]
 
     def items(self, items: Sequence[t.Item]) -> str:
         phrases = [self.item(item) for item in items]
@@ -154,17 +162,20 @@ class _Block:
                 selected[value] = item
             else:
                 rest.append(item)
-        phrases = [
-            f"{self.reader.noun(rows)} ({self.reader.about(rows).items(items)})"
-            for rows, items in of_rows.items()
-            if items
-        ]
+        phrases = [self._row_phrase(rows, items) for rows, items in of_rows.items() if items]
         for key in keys:
             if key in selected:
                 phrases.append(self.reader.item(selected[key]))
             elif not (_is_own_column(key) and of_rows.get(self.scope.rows_in([key])[0])):
                 phrases.append(f"{self.reader.key(key)} (not shown)")
         return phrases, rest
+
+    def _row_phrase(self, rows: Rows, items: list[t.Item]) -> str:
+        """`customer (name and city)`. That a row is shown by its name goes without saying."""
+        reader = self.reader.about(rows)
+        if len(items) == 1 and reader.is_name(items[0]):
+            return reader.noun(rows)
+        return f"{reader.noun(rows)} ({reader.items(items)})"
 
     def _links(self) -> Iterator[str]:
         """The joins that a reader could not guess: tables on the way, keys with a role, and those that `via` states."""

@@ -39,7 +39,6 @@ export class Answer {
     } catch (error) {
       this.#fail(error, () => this.start(opening));
     }
-    this.#reveal();
   }
 
   ask(after) {
@@ -64,6 +63,7 @@ export class Answer {
     const corrected = turn.is_corrected && element("span", { class: "badge" }, "Your choice");
     fill(this.#reading, turn.reading, unsure, corrected);
     if (hadFocus) this.#reading.focus({ preventScroll: true });
+    if (turn.is_corrected) this.node.scrollIntoView({ block: "start" });
     if (this.page.hasRows) {
       this.#run();
     } else {
@@ -91,7 +91,7 @@ export class Answer {
     if (table.rows.length === 0) {
       return state("No rows match", "The query ran and found nothing. Check its reading above for a condition that is too narrow.");
     }
-    const figure = chart && chartFigure(this.turn.id, chart, () => this.#reveal());
+    const figure = chart && chartFigure(this.turn.id, chart);
     const saysItAll = chart?.kind === "number" && table.columns.length === 1;
     return [figure, ...(saysItAll ? [] : resultTable(table, (column, descending) => this.#sort(column, descending)))];
   }
@@ -151,7 +151,6 @@ export class Answer {
     ];
     fill(this.#closing, ...parts);
     this.#showActions();
-    this.#reveal();
   }
 
   #showActions() {
@@ -160,8 +159,7 @@ export class Answer {
       fill(this.#actions, this.#opener("Write SemQL", () => editorPanel("select ", (semql) => this.#edit(semql))));
       return;
     }
-    const isOpen = this.#panel.hasChildNodes();
-    const open = isOpen && this.#actions.querySelector("[aria-expanded=true]")?.textContent;
+    const open = this.#panel.hasChildNodes() && this.#actions.querySelector("[aria-expanded=true]")?.textContent;
     fill(
       this.#actions,
       this.#opener("SemQL and SQL", () => queriesPanel({ ...turn, ...this.#result })),
@@ -213,11 +211,6 @@ export class Answer {
     const path = this.turn ? `turns/${this.turn.id}/edit` : "state";
     const turn = await request(path, { semql, question: this.question });
     this.#show({ ...turn, is_corrected: true });
-  }
-
-  /** Only the newest answer moves the page. */
-  #reveal() {
-    if (this.node.nextElementSibling === null) this.node.scrollIntoView({ block: "start" });
   }
 }
 

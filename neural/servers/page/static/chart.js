@@ -6,7 +6,7 @@ import { request } from "./server.js";
 const REACH = 40; // pixels from a point within which the pointer shows its value
 const RESIZE_MILLISECONDS = 150;
 
-export function chartFigure(turn, summary, onDrawn) {
+export function chartFigure(turn, summary) {
   if (summary.kind === "number") {
     const caption = [summary.label, summary.measure].filter(Boolean).join(" · ");
     const number = element("div", { class: "big-number" }, summary.number);
@@ -26,7 +26,6 @@ export function chartFigure(turn, summary, onDrawn) {
     try {
       const { svg, points } = await request(`turns/${turn}/chart`, { width });
       if (width === drawnWidth) show(picture, svg, points);
-      if (isFirst) onDrawn();
     } catch (error) {
       if (isFirst) fill(picture, element("p", { class: "muted" }, `No chart: ${error.message}`));
     }

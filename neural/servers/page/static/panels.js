@@ -32,6 +32,7 @@ export function editorPanel(semql, run) {
     } catch (error) {
       problem.textContent = error.message;
       problem.hidden = false;
+      form.scrollIntoView({ block: "nearest" });
     }
   });
   input.addEventListener("keydown", (event) => {
