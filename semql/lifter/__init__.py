@@ -1,15 +1,20 @@
 """SQL to SemQL, exactly or not at all.
 
-`reader` turns SQL into the compiler's bound blocks with everything stated. `overrides` removes from each block what
-the compiler's own planner infers again, and `unbinder` writes what is left as a tree.
+Stage        Does
+reading      turns SQL into the compiler's bound blocks, with every join and group stated
+flattening   merges derived tables into the blocks that read them
+overrides    removes from each block what the compiler's own planner infers again; `layout` sorts its joins
+unbinder     writes what is left as a tree
+shortening   puts the short forms in the place of SQL's idioms
 """
 
 from __future__ import annotations
 
 from semql import tree as t
 from semql.errors import LimitError
-from semql.lifter.reader import Reader
-from semql.lifter.syntax import parse_sql
+from semql.lifter.reading.queries import Reader
+from semql.lifter.reading.syntax import parse_sql
+from semql.lifter.shortening import shorten
 from semql.lifter.unbinder import Unbinder
 from semql.limits import MAX_DEPTH
 from semql.parser import parse
@@ -21,7 +26,10 @@ def from_sql(sql: str, schema: Schema, dialect: str | None = None) -> t.Query:
     dialect = dialect or schema.dialect
     try:
         statement, dialect = parse_sql(sql, dialect)
-        query = Unbinder().query(Reader(sql, schema, dialect).query(statement, None, {}))
+        unbinder = Unbinder()
+        query: t.Query = unbinder.query(Reader(sql, schema, dialect).query(statement, None, {}))
+        if unbinder.may_shorten:
+            query = shorten(query, schema)
         return query if len(sql) < 2 * MAX_DEPTH else parse(str(query))  # which holds it to the language's limits
     except RecursionError:
         raise LimitError(f"The query nests more than {MAX_DEPTH} levels deep.") from None

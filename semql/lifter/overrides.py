@@ -23,9 +23,9 @@ from semql.lifter.layout import Joins, Layout
 from semql.schema import Schema, Table
 
 
-def settle(block: Block, links: list[JoinStep], schema: Schema) -> Block:
+def settle(block: Block, schema: Schema) -> Block:
     """Completes a block that was read from SQL. `links` are its FROM clause, and `per` is its GROUP BY."""
-    grouped = bool(block.measures) or block.per is not None
+    links, grouped = block.plan.joins, block.is_grouped
     if block.having and not grouped:
         raise UnsupportedError("HAVING without GROUP BY or an aggregate has no form in SemQL. Write WHERE.")
     block.least = is_superlative(block) and not block.order[0].descending
@@ -75,9 +75,7 @@ def _mark_loose(block: Block, keys: list[Expr], dependencies: Dependencies) -> l
         return type(value)(*(marked(getattr(value, name)) for name in value.__match_args__))
 
     if dependencies.undetermined(block.results(), known):
-        block.items, block.having, block.order = (
-            list(map(marked, p)) for p in (block.items, block.having, block.order)
-        )
+        block.change_results(marked)
     tested = [part for part in block.having if not measures_in([part])]
     if tested and (not keys or dependencies.undetermined(tested, known)):
         raise UnsupportedError("A HAVING that tests neither a group nor an aggregate has no form in SemQL.")

@@ -3,26 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from semql import tree as t
 from semql.compiler.ir.blocks import Block, Compound, Relation, unused
-from semql.compiler.ir.bound import Field, JoinStep, Measure, Source
+from semql.compiler.ir.bound import Case, Expr, Field, JoinStep, Measure, Over, Source
+from semql.compiler.ir.functions import WINDOW_FUNCTIONS
 from semql.compiler.ir.walking import as_syntax, fields_in
 from semql.lifter.overrides import is_superlative
 
-_UNCHANGED = (t.Number, t.String, t.Constant, t.Word, str, bool, int, type(None))
+_UNCHANGED = (t.Number, t.String, t.Constant, t.Word, t.Frame, str, bool, int, type(None))
 
 
 class Unbinder:
     def __init__(self) -> None:
         self.depth = 0
+        self.may_shorten = False  # whether there is a window, a `with`, or an aggregate of a CASE or in a subquery
         self.depths: dict[Source, int] = {}  # of the block that each source belongs to
         self.keys: dict[Source, Field] = {}  # the key that a path follows to each of its sources
         self.outputs: dict[int, t.Output] = {}  # by the identity of a named item
 
     def query(self, relation: Relation) -> Any:
         definitions = tuple(self._definitions(relation))
+        self.may_shorten |= bool(definitions)
         body = self._body(relation)
         return t.With(definitions, body) if definitions else body
 
@@ -55,7 +58,7 @@ class Unbinder:
             *(t.ViaKey(self.value(field)) for field in block.via_keys),
             *map(self._join, block.joins),
         )
-        condition = t.conjoin(*map(self.value, block.where + block.having))
+        condition = t.conjoin(*map(self.value, block.where + block.having + block.qualify))
         per = None if block.per is None else tuple(map(self.value, block.per))
         return t.Select(items, condition, self._ranking(block), per, via, block.distinct)
 
@@ -108,6 +111,8 @@ class Unbinder:
             return self.outputs[id(node)]
         if kind is Measure:
             return self._measure(node)
+        if kind is Over:
+            return self._window(node)
         if kind is tuple:
             return tuple(map(self.value, node))
         if isinstance(node, Relation):
@@ -124,10 +129,28 @@ class Unbinder:
         )
 
     def _measure(self, measure: Measure) -> t.CountRows | t.Aggregate:
+        self.may_shorten |= self.depth > 1 or type(measure.value) is Case
         if measure.value is None:
             return t.CountRows(self._table(measure.owners[0]) if measure.owners else None)
         sees_all = not measure.owners and measure.function != "any" and bool(fields_in([measure.value]))
-        function: Any = measure.function
-        separator = None if measure.separator is None else t.String(measure.separator)
-        quantifier: Any = "distinct" if measure.distinct else "all" if sees_all else None
-        return t.Aggregate(function, self.value(measure.value), quantifier, separator)
+        return self._aggregate(measure, measure.value, "all" if sees_all else None)
+
+    def _window(self, window: Over) -> t.Window:
+        self.may_shorten = True
+        function: t.Call | t.Aggregate | t.CountRows
+        if window.function in WINDOW_FUNCTIONS:
+            function = t.Call(window.function, self.value(window.arguments))
+        elif window.arguments:
+            function = self._aggregate(window, window.arguments[0], None)
+        else:
+            function = t.CountRows()
+        return t.Window(function, self.value(window.partition), self.value(window.order), window.frame)
+
+    def _aggregate(self, bound: Measure | Over, argument: Expr, quantifier: Literal["all"] | None) -> t.Aggregate:
+        function: Any = bound.function
+        separator = None if bound.separator is None else t.String(bound.separator)
+        fraction = None if bound.fraction is None else t.Number(bound.fraction)
+        if bound.fraction == "0.5":
+            function, fraction = "median", None
+        value = self.value(argument)
+        return t.Aggregate(function, value, "distinct" if bound.distinct else quantifier, separator, fraction)

@@ -19,7 +19,6 @@ def test_sql_lifts_with_the_fewest_overrides(shop, sql, expected):
 @pytest.mark.parametrize(
     ("sql", "error", "named"),
     [
-        ("SELECT rank() OVER (ORDER BY age) FROM client", semql.UnsupportedError, "window"),
         ("WITH RECURSIVE n AS (SELECT 1 UNION SELECT 2 FROM n) SELECT * FROM n", semql.UnsupportedError, "recursive"),
         ("SELECT name FROM client WHERE name LIKE 'a!%' ESCAPE '!'", semql.UnsupportedError, "ESCAPE"),
         ("SELECT name FROM client ORDER BY name COLLATE NOCASE", semql.UnsupportedError, "COLLATE"),

@@ -11,7 +11,7 @@ from semql import tree as t
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Expr
 from semql.compiler.ir.kinds import value_kind
-from semql.lifter.syntax import Sql, only, refusal
+from semql.lifter.reading.syntax import Sql, only, refusal
 
 Read = Callable[[Sql], Expr]
 

@@ -12,8 +12,8 @@ from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Expr
 from semql.compiler.ir.functions import DATE_PARTS, FUNCTIONS
 from semql.compiler.ir.kinds import value_kind
-from semql.lifter.dates import date_call
-from semql.lifter.syntax import Sql, only, refusal
+from semql.lifter.reading.dates import date_call
+from semql.lifter.reading.syntax import Sql, only, refusal
 from semql.schema import NUMERIC
 
 _ONE_VALUE = {

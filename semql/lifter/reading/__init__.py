@@ -1,0 +1,1 @@
+"""sqlglot's tree to bound blocks, with what each dialect means by it."""

@@ -1,0 +1,209 @@
+"""The clauses of one SELECT, as a block that means what its SQL says: `plan.joins` is FROM, and `per` is GROUP BY."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import Protocol
+
+from sqlglot import exp
+
+from semql.compiler.ir import bound as b
+from semql.compiler.ir.blocks import Block, Plan, Relation
+from semql.compiler.ir.bound import Expr, Field, JoinKind, JoinStep, Source
+from semql.compiler.ir.walking import all_of, holds
+from semql.errors import CompileError, UnknownNameError
+from semql.lifter.reading.expressions import Expressions, Statement
+from semql.lifter.reading.scope import Defined, Scope
+from semql.lifter.reading.syntax import Sql, bare, only, refusal
+from semql.schema import Schema, Table
+
+RANKING = ("order", "limit", "offset")
+_CLAUSES = {
+    "expressions",
+    "from_",
+    "joins",
+    "where",
+    "group",
+    "having",
+    "distinct",
+    "with_",
+    "windows",
+    "qualify",
+    *RANKING,
+}
+_SIDES: dict[str, JoinKind] = {"": "inner", "LEFT": "left", "RIGHT": "right", "FULL": "full"}
+
+
+class Tables(Statement, Protocol):
+    schema: Schema
+
+    def derived(
+        self, node: Sql, alias: Sql, parent: Scope | None, defined: Defined, *, is_read_once: bool
+    ) -> tuple[Table, Relation]: ...
+
+
+class Clauses(Expressions):
+    def __init__(self, statement: Tables, scope: Scope) -> None:
+        super().__init__(statement, scope)
+        self.tables, self.block = statement, scope.block
+
+    def read(self, node: Sql) -> Block:
+        parts, block = only(node, _CLAUSES), self.block
+        joins = self._from(parts) if parts.get("from_") else []
+        self.windows = {window.name.casefold(): window for window in parts.get("windows") or ()}
+        if parts.get("distinct"):
+            block.distinct = not any(only(parts["distinct"], ()).values())
+        self._items(node)
+        if parts.get("where"):
+            block.where += self.conjuncts(parts["where"].this)
+        if parts.get("group"):
+            block.per = self._keys(parts["group"])
+        if block.measures or block.has_steps:
+            on = [condition for step in joins for condition in step.on or ()]
+            if holds([*block.where, *(block.per or ()), *on], b.Measure, b.Over):
+                raise CompileError("WHERE, ON and GROUP BY cannot hold an aggregate or a window function.")
+        if parts.get("having"):
+            block.having = self.conjuncts(parts["having"].this)
+            if block.has_steps and holds(block.having, b.Over):
+                raise CompileError("HAVING cannot hold a window function.")
+        if parts.get("qualify"):
+            block.qualify = self._qualify(parts["qualify"])
+        self.ranking(node)
+        block.plan = Plan(joins, block.where)
+        return block
+
+    def _keys(self, group: Sql) -> list[Expr]:
+        keys = only(group, ("expressions",)).get("expressions")
+        if not keys:
+            raise CompileError("GROUP BY lists nothing.")
+        return [self._numbered(key) or self.value(key) for key in keys]
+
+    def _qualify(self, clause: Sql) -> list[Expr]:
+        tests = self.conjuncts(clause.this)
+        if all(holds([test], b.Over) for test in tests):
+            return tests
+        if not holds(tests, b.Over):
+            raise refusal(clause, "A QUALIFY that tests no window function")
+        return [b.Not(b.Not(all_of(tests)))]  # as one part, or SemQL would make some of the tests before the windows
+
+    def _from(self, parts: dict[str, Sql]) -> list[JoinStep]:
+        first, joins = parts["from_"].this, parts.get("joins") or []
+        while type(first) is exp.Subquery and type(first.this) in (exp.Table, exp.Subquery) and not first.alias:
+            first = only(first, ("this",))["this"]  # FROM (a JOIN b) JOIN c
+            joins = [*(first.args.pop("joins", None) or ()), *joins]
+        steps = [JoinStep(self._source(first), "inner", [])]
+        for join in joins:
+            given = only(join, ("this", "on", "using", "side", "kind", "method"))
+            if join.kind not in ("", "INNER", "OUTER", "CROSS") or join.method not in ("", "NATURAL"):
+                raise refusal(join, "This kind of join")
+            before, kind = list(self.scope.sources), _SIDES[join.side]
+            if kind in ("right", "full") and self.dialect != "sqlite" and any(map(_is_comma, joins)):
+                raise refusal(join, "A right or full join beside a comma join")
+            source = self._source(join.this)
+            shared = [column.name for column in given.get("using") or ()]
+            if join.method:
+                shared = [c.name for c in source.table.columns if any(s.table.find(c.name) for s in before)]
+            if shared and kind in ("right", "full"):
+                raise refusal(join, "USING or NATURAL in a right or full join")
+            steps.append(JoinStep(source, kind, [self._shared(name, before, source) for name in shared]))
+        for step, join in zip(steps[1:], joins, strict=True):  # SQLite lets an inner join's ON name later tables
+            if join.args.get("on") and step.on is not None:
+                step.on.extend(self.conjuncts(join.args["on"]))
+        return steps
+
+    def _shared(self, name: str, before: list[Source], source: Source) -> Expr:
+        left = self.scope.own(name, before)
+        if left is None:
+            raise UnknownNameError(f"USING names {name}, which the tables before {source.table.name} lack.")
+        right = source.named(name)
+        self.scope.merged.add(right)
+        return b.Compare("=", left, right)
+
+    def _source(self, node: Sql) -> Source:
+        alias, scope = node.args.get("alias"), self.scope
+        if type(node) is exp.Table and type(node.this) is exp.Identifier and not (alias and alias.columns):
+            only(node, ("this", "db", "alias"))
+            name, namespace = node.name, node.db or None
+            if namespace and self.dialect == "sqlite" and namespace.lower() == "main":
+                namespace = None
+            table = None if node.db else scope.defined.get(name.casefold())
+            table = table or self.tables.schema.table(name, namespace)
+        elif type(node) is exp.Subquery:
+            name = ""
+            table, relation = self.tables.derived(node, alias, scope.parent, scope.defined, is_read_once=True)
+            self.block.definitions[table] = relation
+            self.block.outer.update(relation.outer)
+        else:
+            raise refusal(node, "This kind of table")
+        source = Source(table, alias.name if alias else None)
+        scope.sources[source] = (source.alias or name).casefold()
+        return source
+
+    def _items(self, node: Sql) -> None:
+        block, scope = self.block, self.scope
+        if not node.expressions:
+            raise CompileError("SELECT lists nothing.")
+        for item in node.expressions:
+            if type(item) is exp.Star:
+                only(item, ())
+                if not scope.sources or (scope.merged and self.dialect != "sqlite"):
+                    raise refusal(node, "* without FROM, or beside USING,")
+                for source in scope.sources:
+                    self.select_all(source, scope.merged)
+            elif type(item) is exp.Column and type(item.this) is exp.Star:
+                only(item.this, ())
+                if not (sources := scope.named(item.table, item.db)):
+                    raise scope.unknown("*", item.table)
+                for source in sources:
+                    self.select_all(source)
+            else:
+                if type(item) is exp.Alias:
+                    block.names[len(block.items)] = item.alias
+                block.items.append(self.value(item.this if type(item) is exp.Alias else item))
+        scope.outputs = {name.casefold(): block.items[index] for index, name in reversed(block.names.items())}
+
+    def select_all(self, source: Source, left_out: Container[Field] = ()) -> None:
+        self.block.stars[len(self.block.items)] = source
+        self.block.items += [field for field in source.all_fields() if field not in left_out]
+
+    def _numbered(self, node: Sql) -> Expr | None:
+        node = bare(node)
+        if not (type(node) is exp.Literal and node.is_int):
+            return None
+        if not 0 < int(node.this[:9]) <= len(self.block.items):
+            raise CompileError(f"There is no selected column number {node.this[:20]}.")
+        return self.block.items[int(node.this) - 1]
+
+    def ranking(self, node: Sql) -> None:
+        block = self.block
+        for key in only(node.args["order"], ("expressions",))["expressions"] if node.args.get("order") else ():
+            block.order.append(self.sort_key(key, self._numbered(key.this) or self._output(bare(key.this))))
+        block.limit, block.offset = self._count(node.args.get("limit")), self._count(node.args.get("offset"))
+
+    def _output(self, node: Sql) -> Expr | None:
+        """In ORDER BY, a bare name is first of all the name of a selected item."""
+        if type(node) is not exp.Column or node.table:
+            return None
+        name = node.name.casefold()
+        if name in self.scope.outputs or self.dialect == "sqlite":
+            return self.scope.outputs.get(name)
+        plain = (item for index, item in enumerate(self.block.items) if index not in self.block.names)
+        return next((item for item in plain if type(item) is Field and item.column.name.casefold() == name), None)
+
+    def _count(self, clause: Sql) -> int | None:
+        if clause is None:
+            return None
+        options = clause.args.get("limit_options")
+        if options:
+            only(options, ("rows",))
+        parts = only(clause, ("expression", "count", "direction", "limit_options"))
+        number = bare(parts.get("expression") or parts.get("count") or exp.Literal.number(1))
+        if type(number) is exp.Neg and number.is_int and self.dialect == "sqlite" and number.to_py():
+            return None
+        if not (type(number) is exp.Literal and number.is_int and len(number.this) < 19):
+            raise refusal(clause, "A count of rows that is no plain number")
+        return int(number.this)
+
+
+def _is_comma(join: Sql) -> bool:
+    return not any(map(join.args.get, ("on", "using", "side", "kind", "method")))
