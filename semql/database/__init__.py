@@ -12,13 +12,16 @@ from typing import TYPE_CHECKING, Self
 
 from semql.database.cache_folder import remove_old_caches
 from semql.database.engines import locate, open_engine
-from semql.database.engines.base import Cursor, Deadline
+from semql.database.engines.base import Cursor, Deadline, Engine
+from semql.database.files import is_data_source
 from semql.database.loading import Loaded, load
 from semql.database.settings import Settings
 from semql.errors import SemQLError
 from semql.schema import Column, Schema, Table
 
 if TYPE_CHECKING:
+    from sqlalchemy import URL
+
     from semql.database.cell_index import ValueIndex
     from semql.database.cell_index.scan import Track
     from semql.database.result import Result
@@ -28,7 +31,7 @@ TIMEOUT = 30.0  # seconds
 
 
 class Database:
-    """A SQLite or DuckDB file, a SQLAlchemy URL, or a `.sql` file of DDL. Threads may share one.
+    """A SQLite or DuckDB file, a data file or a folder of them, a URL, or a `.sql` file. Threads may share one.
 
     - `values`: whether cells may be read to recognise values and to confirm inferred keys.
     - `infer_keys`: whether to look for foreign keys that nobody declared.
@@ -57,7 +60,7 @@ class Database:
         self.timeout = timeout
         self._path = location.absolute() if isinstance(location, Path) else None
         self._settings = Settings.find(self._path, settings)
-        self._engine = open_engine(location, timeout)
+        self._engine = _open(location, self._settings, timeout)
         self._reads_cells = values and self._engine.has_rows
         namespaces = [schemas] if isinstance(schemas, str) else schemas
         self._load = partial(load, namespaces=namespaces, reads_cells=self._reads_cells, infers_keys=infer_keys)
@@ -108,7 +111,13 @@ class Database:
     @property
     def inputs(self) -> list[Path]:
         """The files that it reads, which no output may replace."""
-        return [path for path in (self._path, self.settings_path, self.examples) if path]
+        paths = (self._path, *self._engine.files, self.settings_path, self.examples)
+        return [path for path in dict.fromkeys(paths) if path]
+
+    @property
+    def notes(self) -> list[str]:
+        """What was left out of data files, such as a row of totals, and what was assumed about them."""
+        return list(self._engine.notes)
 
     @property
     def has_rows(self) -> bool:
@@ -191,3 +200,11 @@ class Database:
 
         with self._engine.cursor(sql, Deadline(self.timeout)) as (columns, rows):
             return Result(columns, list(rows), sql, text)
+
+
+def _open(location: Path | URL, settings: Settings, timeout: float | None) -> Engine:
+    if isinstance(location, Path) and is_data_source(location):
+        from semql.database.files.engine import FilesEngine
+
+        return FilesEngine(location, settings)
+    return open_engine(location, timeout)

@@ -55,9 +55,7 @@ def _open_server(url: URL, timeout: float | None) -> Engine:
 
 def _open_file(path: Path) -> Engine:
     if not os.path.isfile(path):
-        raise SourceError(
-            f"{path} is a folder, not a database." if os.path.isdir(path) else f"There is no file {path}."
-        )
+        raise SourceError(f"There is no file {path}.")
     if path.suffix.lower() in (".sql", ".ddl"):
         from semql.database.engines.script import ScriptEngine
 

@@ -73,6 +73,12 @@ class Engine(ABC):
     label: str
     has_rows = True
     poll_seconds = 0.0  # how often it is worth asking for `data_version`
+    notes: Sequence[str] = ()  # on how files were read
+
+    @property
+    def files(self) -> list[Path]:
+        """The data files that it reads."""
+        return []
 
     @abstractmethod
     def read_schema(self, namespaces: Sequence[str]) -> Schema:

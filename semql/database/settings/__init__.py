@@ -9,7 +9,7 @@ from pathlib import Path
 from semql.database.settings.section import Section
 from semql.database.text_file import read_text
 
-_OPTIONS = {"examples": str, "define": dict, "keys": dict, "tables": dict}
+_OPTIONS = {"examples": str, "define": dict, "files": dict, "keys": dict, "tables": dict}
 
 
 @dataclass(frozen=True)

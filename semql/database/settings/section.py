@@ -11,7 +11,7 @@ from typing import Any
 
 from semql.errors import SemQLError, SourceError, did_you_mean
 
-_EXPECTED = {str: "text in quotes", list: "a list of texts", bool: "true or false", dict: "a section"}
+_EXPECTED = {int: "a number", str: "text in quotes", list: "a list of texts", bool: "true or false", dict: "a section"}
 
 
 class SettingsError(SourceError):

@@ -1,0 +1,70 @@
+"""A way of writing values, and the SQL that reads it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from semql.database.engines.duckdb_access import literal
+
+CELL = "<cell>"  # stands for the cell in a form's SQL
+SPACES = " \t\r\n\u00a0\u202f\u3000"
+
+# In a column of text, "NA" may be Namibia and "None" a choice, so only what programs write stands for nothing.
+TEXT_NULLS = ("NULL", "\\N", "#N/A")
+_ERRORS = ("#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#n/a", "#nv")
+NULLS = (*_ERRORS, "null", "(null)", "\\n", "n/a", "na", "n.a.", "<na>", "nan", "nat", "none", "nil", "(blank)")
+NULLS += ("-", "--", "\u2013", "\u2014", "?", ".", "..", "0000-00-00", "0000-00-00 00:00:00")
+
+
+@dataclass(frozen=True)
+class Form:
+    """Both Python and DuckDB read `pattern`. `conversion` is for a cell that matches it, and gives NULL if it fails.
+
+    `style` is the value of the `decimal` or `dates` setting that selects this form among its rivals. `shortcut` reads
+    the commonest cells with no regular expression, and gives NULL for the others. `remark` is told to the user.
+    """
+
+    type: str
+    pattern: str
+    conversion: str
+    style: str = ""
+    shortcut: str = "NULL"
+    unit: str = ""
+    remark: str = ""
+
+    def matches(self, cell: str) -> bool:
+        return re.fullmatch(self.pattern, cell, re.ASCII) is not None
+
+    def sql(self, cell: str) -> str:
+        """The value of a trimmed cell, or NULL if it is not of this form."""
+        return f"coalesce({self.shortcut_sql(cell)}, {self.full_sql(cell)})"
+
+    def shortcut_sql(self, cell: str) -> str:
+        return self.shortcut.replace(CELL, cell)
+
+    def full_sql(self, cell: str) -> str:
+        return f"CASE WHEN {matching(self.pattern)} THEN {self.conversion} END".replace(CELL, cell)
+
+
+def matching(pattern: str, cell: str = CELL) -> str:
+    return f"regexp_full_match({cell}, {literal(pattern)})"
+
+
+def replacing(pattern: str, replacement: str, cell: str = CELL) -> str:
+    return f"regexp_replace({cell}, {literal(pattern)}, {literal(replacement)}, 'g')"
+
+
+def is_among(cell: str, texts: tuple[str, ...]) -> str:
+    return f"{cell} IN ({', '.join(map(literal, texts))})"
+
+
+def trimmed(cell: str) -> str:
+    """Without the spaces around it, NULL if it is empty, and with each accent spelled one way."""
+    is_tidy = f"{cell} >= '!' AND NOT suffix({cell}, ' ') AND strlen({cell}) = length({cell})"
+    return f"CASE WHEN {is_tidy} THEN {cell} ELSE nullif(nfc_normalize(trim({cell}, {literal(SPACES)})), '') END"
+
+
+TEXT = Form("VARCHAR", "(?s:.*)", CELL)
+JSON = Form("JSON", "(?s:.*)", f"CAST({CELL} AS JSON)")
+BOOLEAN = Form("BOOLEAN", "(?i:true|false)", f"TRY_CAST({CELL} AS BOOLEAN)")
