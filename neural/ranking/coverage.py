@@ -38,7 +38,7 @@ class Coverage:
         self.items |= set(catalog.table_of[list(self.items)].tolist())
         self.named = wording.naming(self.items)
         self.used = used | self._copied(grounded)
-        self._operations = list(asked_operations(self.nodes, wording))
+        self._operations = list(asked_operations(self.nodes, wording, columns))
         self._operating = {place for span, is_done in self._operations if is_done for place in span.places}
 
     def _copied(self, grounded: t.Query) -> set[int]:
@@ -93,7 +93,7 @@ class Coverage:
         numbers = {number.text for number in self.label.walk() if isinstance(number, t.Number)}
         words = {place: self.wording.lowered[place] for place in phrase.span.places}
         needed = [place for place, word in words.items() if word.isalnum() and word not in QUESTION_WORDS]
-        if phrase.kind == "quoted" and not needed:
+        if phrase.kind == "quoted" and not needed:  # such as "_" or "A"
             return any(phrase.text.lower() in n.value.lower() for n in self.nodes if isinstance(n, t.String))
         if re.fullmatch(r"[12]\d\d0s", phrase.text) and phrase.text[:4] in numbers:  # a decade, as two years
             return True

@@ -23,7 +23,7 @@ _CODE_WORDS = frozenset(
     channel id""".split()  # noqa: SIM905
 )
 _PERCENTAGES = {"half": [50], "third": [33], "quarter": [25], "fifth": [20], "tenth": [10], "all": [100]}
-_BUSINESS_WORDS = r"(?:(?:net|gross) )?(?:revenues?|sales|profits?|margins?|turnover|earnings|income|spend|gmv|takings)"
+BUSINESS_WORDS = r"(?:(?:net|gross) )?(?:revenues?|sales|profits?|margins?|turnover|earnings|income|spend|gmv|takings)"
 _ARITHMETIC_WORDS = r"times|multipl\w+|divid\w+|minus|plus|difference|ratio|per|[*/+]|percent\w*|%"
 _BEFORE_A_THING = (
     "how many|how much|number of|average|avg|total|sum of|highest|lowest|maximum|minimum|by|per|each|which|['’] s"
@@ -107,7 +107,7 @@ def shows_unnamed(coverage: Coverage, wording: Wording) -> bool:
 def guessed_formulas(coverage: Coverage, wording: Wording, columns: Columns) -> dict[str, t.Value]:
     """Each word that has no definition and no column, with the formula that the network made up for it."""
     formulas = [node for block in answering_blocks(coverage.label) for node in _formulas(block, columns)]
-    said = [span for span in wording.find(_BUSINESS_WORDS) if span.last not in coverage.named.keys() | coverage.used]
+    said = [span for span in wording.find(BUSINESS_WORDS) if span.last not in coverage.named.keys() | coverage.used]
     is_computed = any(map(_has_arithmetic, formulas))
     if is_computed and not said and not wording.find(_ARITHMETIC_WORDS):
         said = unmatched_things(coverage, wording)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from neural.grounding.columns import Columns
 from neural.grounding.mending.operations import DEVIATION, OWN_AVERAGE, PERCENTILE, RUNNING, bucket_pattern
+from neural.grounding.storage import storage_of
 from neural.grounding.wording import Wording
 from neural.text.words import Span
 from semql import tree as t
@@ -43,16 +45,20 @@ _BUCKETS = {
     "quarter": "quarter year_quarter date_trunc .qtr .q",
     "month": "month year_month date_trunc .mth .mo .mon .period .ym",
     "week": "date_trunc .wk",
-    "day": "date day weekday date_trunc ColumnRef",
+    "day": "date day weekday date_trunc",
     "hour": "hour date_trunc .hr",
 }
 
 
-def asked_operations(nodes: Sequence[t.Node], wording: Wording) -> Iterator[tuple[Span, bool]]:
+def asked_operations(nodes: Sequence[t.Node], wording: Wording, columns: Columns) -> Iterator[tuple[Span, bool]]:
     """The words of each operation, and whether the nodes have it."""
     forms = {form for node in nodes for form in _forms_of(node)}
+    shown = (columns.of(item) for node in nodes if isinstance(node, t.Select) for item in node.items)
+    keys = (columns.of(key) for node in nodes if isinstance(node, t.Per) for key in node.keys)
+    if any(storage_of(stored) for stored in (*shown, *keys) if stored):
+        forms.add("date")
     wanted = list(_FORMS)
-    if forms & {"count", "sum", "CountRows"}:
+    if forms & {"count", "sum", "CountRows", "min", "max"}:
         wanted += [(bucket_pattern(unit), f"{functions} / format_date") for unit, functions in _BUCKETS.items()]
     for pattern, answers in wanted:
         yield from ((span, not forms.isdisjoint(answers.split())) for span in wording.find(pattern))

@@ -12,7 +12,7 @@ import semql
 from neural.grounding.wording import Wording
 from neural.linking import Match
 from neural.ranking.candidates import Candidate
-from neural.ranking.doubts import guessed_formulas, note_keys, shows_unnamed, unmatched_things
+from neural.ranking.doubts import BUSINESS_WORDS, guessed_formulas, note_keys, shows_unnamed, unmatched_things
 from neural.ranking.evidence import weigh
 from neural.ranking.pool import CandidatePool
 from neural.runtime.folder import Description
@@ -90,9 +90,8 @@ def _review(best: Candidate, pool: CandidatePool, confidence: float) -> tuple[tu
             f'"{word}" has no definition, and is read as {formula}. To settle it, put {setting} under [define] in the '
             "settings, or use :define in the prompt."
         )
-    unmatched = (
-        [] if guessed else [s for s in unmatched_things(coverage, wording) if not any(map(s.overlaps, best.left_out))]
-    )
+    explained = [*best.left_out, *(wording.find(BUSINESS_WORDS) if guessed else ())]
+    unmatched = [span for span in unmatched_things(coverage, wording) if not any(map(span.overlaps, explained))]
     may_be_absent = not pool.knows_absence or pool.refusal > SUSPICION
     if unmatched and (confidence < UNSURE or (may_be_absent and shows_unnamed(coverage, wording))):
         if confidence < UNRELATED and not coverage.named and not coverage.used:

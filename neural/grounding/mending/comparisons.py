@@ -86,8 +86,11 @@ class Restater:
         return phrase
 
     def _sought(self, pattern: t.String) -> str:
-        """A text about "doors" may say only "door"."""
-        text = self._with_marks(pattern)
+        """All of a quoted text, and otherwise the singular: a text about "doors" may say only "door"."""
+        text, sources = self._with_marks(pattern), self.wording.sources(pattern)
+        quoted = [p for p in self.wording.phrases if p.kind == "quoted" and any(map(p.span.overlaps, sources))]
+        if quoted and len(fold(quoted[0].text)) > len(fold(text)) and not re.search(r"[ %]", quoted[0].text):
+            return quoted[0].text
         is_noun = text.isalpha() and text.islower() and len(text) > 4 and pattern.value == f"%{text}%"
         is_quoted = any(phrase.kind == "quoted" for phrase in self.wording.phrases)
         return singular(text) if is_noun and not is_quoted and text.startswith(singular(text)) else text
@@ -107,7 +110,8 @@ class Restater:
         statement = self._statement(left, right, phrase)
         if phrase is None:
             return t.Compare(operator, left, statement.literal)
-        if widened := self._as_range(left, phrase):
+        pair = neighbours_of(phrase, self.wording)
+        if widened := self._as_range(left, phrase, is_whole=operator == "!=" and bool(pair and pair.is_negated)):
             return widened
         return t.Compare(self._operator(operator, statement, phrase), statement.value, statement.literal)
 
@@ -238,8 +242,8 @@ class Restater:
 
     # Ranges
 
-    def _as_range(self, value: t.Value, phrase: Phrase) -> t.Condition | None:
-        """Where the network wrote only one end."""
+    def _as_range(self, value: t.Value, phrase: Phrase, is_whole: bool) -> t.Condition | None:
+        """From the question's own two ends, where the network wrote one of them, or a `between` as a whole."""
         pair = neighbours_of(phrase, self.wording)
         if not (pair and pair.is_range) or self.wording.find(
             r"difference|compar\w+|change\w*|grow\w*|grew|increase\w*"
@@ -247,7 +251,8 @@ class Restater:
             return None
         other = pair.second if phrase == pair.first else pair.first
         literals = (node for node in self.query.walk() if isinstance(node, t.String | t.Number))
-        if any(span.overlaps(other.span) for literal in literals for span in self.wording.sources(literal)):
+        has_other_end = any(span.overlaps(other.span) for literal in literals for span in self.wording.sources(literal))
+        if has_other_end and not is_whole:
             return None
         low, high = (self._statement(value, t.Number("0"), end) for end in (pair.first, pair.second))
         if low.value != high.value or not self.findings.used >= {pair.first.span.first, pair.second.span.first}:
@@ -256,15 +261,16 @@ class Restater:
 
     def _between(self, node: t.Between) -> t.Condition:
         first, second = self._phrase(node.low), self._phrase(node.high)
-        if first and first == second and (widened := self._as_range(node.value, first)):
+        pair = neighbours_of(first, self.wording) if first else None
+        is_reordered = pair and second in pair[:2] and (first, second) != pair[:2]
+        if first and is_reordered and (widened := self._as_range(node.value, first, is_whole=True)):
             return widened
         low, high = self._statement(node.value, node.low, first), self._statement(node.value, node.high, second)
         if low.value != high.value:
             return node
         if low == high and low.is_dated:
             return t.Compare("!=" if node.negated else "=", low.value, low.literal)
-        pair = neighbours_of(first, self.wording) if first else None
-        if pair and (pair.first, pair.second) == (first, second):
+        if pair and (first, second) == pair[:2]:
             if not pair.is_range and not self.wording.find("between|from|range|within|btw|betw\\w+"):
                 return t.InList(low.value, (low.literal, high.literal), node.negated)
             if pair.is_negated and not has_negation(self.query):

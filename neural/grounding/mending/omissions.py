@@ -8,9 +8,10 @@ from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.literals.dates import days_of_week
 from neural.grounding.mending.phrasing import neighbours_of
 from neural.grounding.storage import date_columns, storage_of
-from neural.grounding.trees import tested, with_conditions
+from neural.grounding.trees import substitute, tested, with_conditions
 from neural.grounding.wording import Wording
 from neural.linking import Match
+from neural.text.periods import read_length
 from neural.text.phrases import Phrase
 from neural.text.quantities import convert, read_quantities
 from neural.text.words import Span
@@ -19,27 +20,46 @@ from semql import tree as t
 
 def with_omissions(label: t.Query, unused: list[Span], wording: Wording, columns: Columns) -> t.Query | None:
     """None unless every unused part finds its place. Mending then gives each new condition its operator."""
-    if (
-        not isinstance(label, t.Select)
-        or wording.negations
-        or any(isinstance(n, t.Select) for n in [*label.walk()][1:])
-    ):
+    if not isinstance(label, t.Select) or sum(isinstance(node, t.Select) for node in label.walk()) > 1:
         return None
     block = label
     for span in unused:
-        phrase = next((phrase for phrase in wording.asked_phrases if phrase.span == span), None)
-        if phrase and phrase.kind in ("period", "clock"):
-            changed = _with_time(block, phrase, wording, columns)
-        elif phrase and phrase.kind == "quantity":
-            changed = _with_quantity(block, phrase, wording, columns)
-        elif days_of_week(wording.lowered[span.last]):
-            changed = _with_time(block, Phrase(span, "clock", wording.lowered[span.last]), wording, columns)
-        else:
-            changed = _with_cell(block, span, wording, columns)
+        changed = _with_listed_cell(block, span, wording, columns) or _with_part(block, span, wording, columns)
         if changed is None:
             return None
         block = changed
     return block
+
+
+def _with_part(block: t.Select, span: Span, wording: Wording, columns: Columns) -> t.Select | None:
+    if wording.is_negated_before(span.first):
+        return None
+    phrase = next((phrase for phrase in wording.asked_phrases if phrase.span == span), None)
+    if phrase and phrase.kind in ("period", "clock"):
+        return _with_time(block, phrase, wording, columns)
+    if phrase and phrase.kind == "quantity":
+        return _with_quantity(block, phrase, wording, columns)
+    if days_of_week(wording.lowered[span.last]):
+        return _with_time(block, Phrase(span, "clock", wording.lowered[span.last]), wording, columns)
+    return _with_cell(block, span, wording, columns)
+
+
+def _with_listed_cell(block: t.Select, span: Span, wording: Wording, columns: Columns) -> t.Select | None:
+    """The "B" of "A or B", where the query has only "A"."""
+    holders = {m.item for m in wording.mentions if m.span == span and m.match is Match.VALUE}
+    for part in t.conjuncts(block.filter):
+        match part:
+            case t.Compare("=" | "!=" as operator, value, t.String() as cell) if (
+                columns.catalog.named_by([value]) & holders
+            ):
+                ends = {
+                    end + step for source in wording.sources(cell) for end, step in zip(source, (-2, 2), strict=True)
+                }
+                joints = {wording.word_at(span.first - 1), wording.word_at(span.last + 1)}
+                if ends & {*span} and joints & {"or", "nor"}:
+                    listed = t.InList(value, (cell, t.String(wording.text_of(span))), negated=operator == "!=")
+                    return substitute(block, {part: listed})
+    return None
 
 
 def _with_time(block: t.Select, phrase: Phrase, wording: Wording, columns: Columns) -> t.Select | None:
@@ -85,7 +105,9 @@ def _with_quantity(block: t.Select, phrase: Phrase, wording: Wording, columns: C
     stored = (columns.at(item) for table in columns.tables(block) for item in columns.catalog.columns_of(table))
     fitting = [column for column in stored if convert(read_quantities(phrase.text), column.units)]
     cue = wording.comparison(phrase)
-    if len(fitting) != 1 or cue is None or cue.scale != "amount":
+    if cue and cue.scale == "age" and read_length(phrase.text):  # "older than a year"
+        fitting = _dates_meant(block, wording, columns)
+    if len(fitting) != 1 or cue is None or cue.scale == "time":
         return None
     column = columns.catalog.items[fitting[0].item].column_ref
     others = [part for part in t.conjuncts(block.filter) if tested(part) != column or _is_said(part, wording)]

@@ -28,6 +28,7 @@ from neural.text.quantities import Quantity, convert, round_amount
 from neural.text.units import UNITS
 from semql import tree as t
 from semql.compiler.planner.labels import names_row
+from semql.schema import Table
 
 RUNNING = r"cumulative(?:ly)?|running (?:total|sum|count|balance)s?|accumulated"
 DEVIATION = r"standard deviations?|std ?dev|stdev"
@@ -157,8 +158,10 @@ def _within_each(block: t.Select, wording: Wording, columns: Columns) -> t.Selec
         return block
     key = _group_named_at(spans[0].last + 1, block, wording, columns)
     others = [item for item in block.items if item != key and not columns.is_aggregated(item)]
-    if key is None or not others:
+    if key is None:
         return block
+    if not others:
+        return _with_best_row(block, key, wording, columns)
     ranking, extremes = block.ranking, [item for item in block.items if columns.is_aggregated(item)]
     if isinstance(ranking, t.Superlative) and not ranking.within:
         if wording.lowered[spans[0].last] == "per" and not wording.find(r"top|best|bottom|worst|latest"):
@@ -172,6 +175,25 @@ def _within_each(block: t.Select, wording: Wording, columns: Columns) -> t.Selec
             best = t.Superlative("most" if function == "max" else "least", value, within=(key,))
             return replace(block, items=_with_key(items, key), ranking=best)
     return block
+
+
+def _with_best_row(block: t.Select, key: t.Value, wording: Wording, columns: Columns) -> t.Select:
+    """ "The heaviest parcel of each carrier" asks for a parcel, and not only for its weight."""
+    match [item for item in block.items if item != key], block.ranking:
+        case [t.Aggregate("min" | "max" as function, t.ColumnRef() as value)], None:
+            table = columns.tables(value)[0]
+            nouns = wording.naming([columns.catalog.tables[table]]).keys() - wording.naming_nodes([value]).keys()
+            followed = {span.last + 1 for span in wording.find(r"\w{3,}est|top|(?:most|least) \w+")}
+            is_asked = any(wording.word_at(place + 1) in ("in", "for", "of", "per") for place in nouns & followed)
+            if is_asked and (label := _label_of(table, columns)) and label != key:
+                best = t.Superlative("most" if function == "max" else "least", value, within=(key,))
+                return replace(block, items=(key, label, value), ranking=best)
+    return block
+
+
+def _label_of(table: Table, columns: Columns) -> t.ColumnRef | None:
+    names = [column.name for column in table.columns if names_row(table, [column.name])] or table.primary_key
+    return columns.catalog.items[columns.catalog.index[table, names[0]]].column_ref if names else None
 
 
 def _with_key(items: tuple[t.Item, ...], key: t.Value) -> tuple[t.Item, ...]:
@@ -194,8 +216,7 @@ def _group_named_at(place: int, block: t.Select, wording: Wording, columns: Colu
     tables = columns.tables(block)
     for table, column in (catalog.items[item] for item in named):
         if column is None and table not in tables[:1]:
-            labels = [c.name for c in table.columns if names_row(table, [c.name])] or table.primary_key
-            return catalog.items[catalog.index[table, labels[0]]].column_ref if labels else None
+            return _label_of(table, columns)
     own = [catalog.items[item] for item in named if not catalog.is_table[item] and catalog.items[item].table in tables]
     return own[0].column_ref if len(own) == 1 else None
 

@@ -17,6 +17,7 @@ MEMBERS, VISITS = "select member.name filter ", "select visit.id filter "
         ("credit between -100 and -10", "member.credit between -100 and 10", "Cy"),
         ("credit between -300 and 300", "member.credit between 300 and 300", "Ann Bo Cy Di"),
         ("credit not between 0 and 100", "member.credit != 0", "Ann Cy Di"),
+        ("credit not between -20 and 20", "member.credit != -20 and member.credit between 20 and -20", "Ann Bo Di"),
         ("members who do not have over 50 credit", "member.credit <= 50", "Ann Bo Cy"),
         ("members on a plan of more than $20", "plan.price_cents > 20", "Bo Di"),
         ("members on a plan of more than $20", "plan.price_cents > '$20'", "Bo Di"),
@@ -91,6 +92,11 @@ def test_visits(answer, question, condition, ids):
             "select member.name filter member.credit > (select avg(member.credit))",
             "select member.name filter member.credit > avg(member.credit per member.city)",
         ),
+        (
+            "the tallest member in each city",
+            "select member.city, max(member.height)",
+            "select member.city, member.name, member.height most member.height within member.city",
+        ),
         ("the oldest member", "select member.name most member.born", "select member.name least member.born"),
     ],
 )
@@ -102,7 +108,8 @@ def test_an_operation_that_is_named(settle, club, question, proposed, label):
 def test_of_two_keys_the_one_that_the_question_names(settle, open_database):
     database = open_database(
         """CREATE TABLE address (id INTEGER PRIMARY KEY, city TEXT);
-        CREATE TABLE orders (id INTEGER PRIMARY KEY, shipping_id INT REFERENCES address, billing_id INT REFERENCES address);"""
+        CREATE TABLE orders (id INTEGER PRIMARY KEY, shipping_id INT REFERENCES address,
+          billing_id INT REFERENCES address);"""
     )
     for via in ("", " via orders.shipping_id"):
         proposed = f"select count(orders.*) filter address.city = 'Cork'{via}"

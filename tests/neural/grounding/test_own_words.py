@@ -13,9 +13,10 @@ SHOP = """
 CREATE TABLE client (id INTEGER PRIMARY KEY, name TEXT, city TEXT, status TEXT, rank INT, settings JSON);
 CREATE TABLE sale (id INTEGER PRIMARY KEY, client_id INT REFERENCES client, day DATE, qty INT, price REAL,
   fee_cents INT);
-INSERT INTO client VALUES (1, 'Ann', 'Porto', 'active', 1, '{"seats": 12}'), (2, 'Bo', 'New York', 'gone', 9, '{"seats": 2}');
-INSERT INTO sale VALUES (1, 1, '2026-05-10', 2, 10, 100), (2, 2, '2026-06-10', 3, 20, 900), (3, 1, '2026-06-20', 1, 7, 2500),
-  (4, 2, '2025-01-05', 4, 1, 0);
+INSERT INTO client VALUES (1, 'Ann', 'Porto', 'active', 1, '{"seats": 12}'),
+  (2, 'Bo', 'New York', 'gone', 9, '{"seats": 2}');
+INSERT INTO sale VALUES (1, 1, '2026-05-10', 2, 10, 100), (2, 2, '2026-06-10', 3, 20, 900),
+  (3, 1, '2026-06-20', 1, 7, 2500), (4, 2, '2025-01-05', 4, 1, 0);
 """
 DEFINITIONS = """[define]
 revenue = "sum(sale.qty * sale.price) - 1"

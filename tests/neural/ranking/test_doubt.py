@@ -68,12 +68,22 @@ def test_a_value_that_fits_no_column_is_not_dropped_in_silence(translator, club,
 
 @pytest.mark.parametrize(
     ("question", "count"),
-    [("visits last year", 2), ("visits to the Pool since 2026", 2), ("visits of more than an hour", 1)],
+    [
+        ("visits last year", 2),
+        ("visits to the Pool since 2026", 2),
+        ("visits of more than an hour", 1),
+        ("visits older than a year", 1),
+    ],
 )
 def test_a_part_that_has_one_place_is_put_there(translator, club, decodes, question, count):
     decodes(COUNT)
     answer = translator.ask(question, club, today=NOW)
     assert (answer.rows, answer.unused) == ([(count,)], ())
+
+
+def test_a_cell_that_was_listed_beside_another_joins_it(translator, club, decodes):
+    decodes("select member.name filter member.city != 'Berlin'")
+    assert translator.ask("members not in Berlin or Lyon", club).rows == [("Cy",)]
 
 
 def test_a_join_on_an_inferred_key_is_said(translator, open_database, decodes):
