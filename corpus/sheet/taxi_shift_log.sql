@@ -1,0 +1,20 @@
+CREATE TABLE fares (
+  trip_no INTEGER,
+  pickup_time TIMESTAMP,
+  driver TEXT,
+  cab TEXT,
+  from_area TEXT,
+  to_area TEXT,
+  booked_via TEXT,
+  pax INTEGER,
+  km REAL,
+  mins INTEGER,
+  empty_km REAL,
+  meter_eur REAL,
+  tip_eur REAL,
+  tolls_eur REAL,
+  payment TEXT,
+  wheelchair TEXT,
+  account_name TEXT,
+  lost_property TEXT
+);
