@@ -149,9 +149,10 @@ class Scope:
         if not self.is_aggregate(value):
             if any(isinstance(node, t.ColumnRef | t.TableRef | t.Output) for node in value.walk(subqueries=False)):
                 yield value
-        elif isinstance(value, t.Arithmetic):
-            yield from self._plain_parts(value.left)
-            yield from self._plain_parts(value.right)
+        elif isinstance(value, t.Arithmetic | t.Call | t.Cast | t.Negate):
+            for part in value.children():
+                if isinstance(part, t.Value):
+                    yield from self._plain_parts(part)
 
     def kind(self, value: t.Node) -> Kind:
         """The kind of a value where it is plain to see, and otherwise `other`."""

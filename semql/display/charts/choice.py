@@ -58,7 +58,7 @@ class _Column(NamedTuple):
     texts: list[str]
 
     def numbers(self) -> list[float | None]:
-        return [float(cell) if is_number(cell) and abs(cell) < _LARGEST else None for cell in self.cells]
+        return [float(cell) if is_number(cell) and -_LARGEST < cell < _LARGEST else None for cell in self.cells]
 
     def size(self) -> float:
         return max((abs(number) for number in self.numbers() if number), default=0.0)
