@@ -25,9 +25,12 @@ SAMPLE_ROWS = 300
 NEARLY_ALL = 0.9  # with this share of numbers or dates, the other cells are taken for mistakes
 
 _CODE_WORD = re.compile(
-    "ids?|code|zip|zipcode|postcode|postal|phone|telephone|tel|fax|sku|isbn|ean|upc|iban|ssn|ref|reference|version"
+    "ids?|code|zip|zipcode|postcode|postal|phone|telephone|tel|fax|ip|sku|isbn|ean|upc|iban|ssn|ref|version"
 )
-_DATE_WORDS = frozenset({"date", "datum", "fecha", "dob", "birthday", "birthdate", "datetime"})
+_DATE_NAME = re.compile(
+    r"(?!.*\b(per|to) )((date|datum|fecha)\b.*|.*(\bdate|datum|\b(dob|birthday|birthdate|datetime|day|at|on)))"
+    "|created|updated|deadline|when"
+)
 _BIRTH_WORDS = frozenset({"birth", "born", "dob", "birthday", "birthdate"})
 _PERCENT_WORDS = frozenset({"%", "percent", "percentage", "pct"})
 _PADDED_OR_LONG = re.compile(r"0\d+|\d{19,}|\+\d[\d ]{7,}")
@@ -77,7 +80,7 @@ class _Column:
         mark = self.staged.marks.get(self.position, self.options.decimal)
         numbers = number_forms(self.sample, not _PERCENT_WORDS.isdisjoint(self.words), self.wanted == "number")
         numbers = [form for form in numbers if not mark or form.style in ("", mark)]
-        is_named_date = self.wanted == "date" or not _DATE_WORDS.isdisjoint(self.words[:1] + self.words[-1:])
+        is_named_date = self.wanted == "date" or bool(_DATE_NAME.fullmatch(" ".join(self.words)))
         if self.wanted == "number" or not (is_named_date or any(map(looks_like_date, self.sample))):
             return numbers if self.wanted else [*numbers, TIME]
         order = self.options.dates

@@ -93,7 +93,7 @@ class DelimitedFile:
         if is_large and self.is_utf8 and not self.options.last_row and self.separator.isascii():
             source = self._source(staging().columns, header.start + self.first_line - 1)
             with suppress(*_UNREADABLE, SourceError):
-                if loaded := self._load_in_one_pass(staging(), source):
+                if loaded := self._load_in_one_pass(staging(), header.start, source):
                     return loaded
             with suppress(*_UNREADABLE):  # as with rows of different lengths, or mixed line ends
                 staged = staging()
@@ -109,8 +109,8 @@ class DelimitedFile:
             delim = {literal(self.separator)}, quote = '"', escape = '"', columns = {{{types}}}, strict_mode = true,
             compression = 'none', hive_partitioning = false)"""
 
-    def _load_in_one_pass(self, staged: Staged, source: str) -> LoadedTable | None:
-        staged.fill_from_sql(staged.columns, f"(FROM {source} LIMIT {FIRST_ROWS})")
+    def _load_in_one_pass(self, staged: Staged, start: int, source: str) -> LoadedTable | None:
+        staged.fill_from_rows(cells for _, cells in islice(self._rows(), start, start + FIRST_ROWS))
         choices, has_extra_rows = remove_extra_rows(staged)
         if has_extra_rows or not all(choice.is_firm or choice.form is TEXT for choice in choices):
             return None

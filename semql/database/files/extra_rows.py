@@ -35,7 +35,7 @@ _STATISTIC = "average|avg|mean|median|count|min|max|minimum|maximum"
 _PLAIN_TOTAL = re.compile(rf"(?i)\W*(?:{_TOTAL})\W*(?:\(.*\))?")
 SUMMARY_LABEL = rf"(?i:[*= ]*(?:{_TOTAL})(?:[ :*(].*)?|.* (?:sub)?totals?:?|(?:{_STATISTIC}):?)"
 _NOTE = re.compile(
-    r"(?i)[*†©]|#\s|\(?\d+ (rows?|records?)\b|(notes?|sources?)\b.|.*:$"
+    r"(?i)[*†©`]|#\s|\(?\d+ (rows?|records?)\b|(notes?|sources?)\b.|.*:$"
     r"|(generated|exported|printed|prepared|created|updated|last updated|confidential|copyright|page \d|end of)\b"
 )
 
@@ -123,7 +123,7 @@ def _foot_notes(staged: Staged) -> Iterator[_Row]:
         above = [cell for other in data if (cell := other.cells[position])]
         is_under_values = bool(above) and all(map(is_value, above))
         is_sentence = len(text.split()) > max([2, *(len(cell.split()) for cell in above)])
-        if _NOTE.match(text) or (is_sentence and (is_apart or is_under_values)) or (is_apart and is_under_values):
+        if _NOTE.match(text) or is_under_values or (is_apart and is_sentence):
             is_apart = True
             yield row
 

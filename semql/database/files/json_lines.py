@@ -51,13 +51,11 @@ def load_json(path: Path, label: str, connection: Any, options: Options) -> Load
 
 
 def _read_records(path: Path, label: str, connection: Any) -> None:
-    is_lines = path.suffix.lower() != ".json"
-    layout = "newline_delimited" if is_lines else "auto"
     try:
         connection.execute(f"""CREATE OR REPLACE TEMP TABLE records AS SELECT json AS record
-            FROM read_json_objects({file_literal(path)}, format = '{layout}', hive_partitioning = false)""")
+            FROM read_json_objects({file_literal(path)}, format = 'auto', hive_partitioning = false)""")
     except duckdb.InvalidInputException:
-        if is_lines:
+        if path.suffix.lower() != ".json":
             _refuse_first_bad_line(path, label)  # DuckDB's own message may be a line off
         raise
 

@@ -46,6 +46,11 @@ class Staged:
     def columns(self) -> list[str]:
         return [f"c{position}" for position in range(len(self.names))]
 
+    @property
+    def nulls(self) -> tuple[str, ...]:
+        """The texts that are empty cells in any column."""
+        return (*TEXT_NULLS, *self.options.nulls)
+
     def fetch(self, sql: str) -> list[tuple[Any, ...]]:
         rows: list[tuple[Any, ...]] = self.connection.execute(sql).fetchall()
         return rows
@@ -58,8 +63,7 @@ class Staged:
 
     def cleaned(self, cell: str) -> str:
         """The SQL for what is staged of a cell as the file has it."""
-        nulls = (*TEXT_NULLS, *self.options.nulls)
-        return f"CASE WHEN NOT {is_among(cell, nulls)} THEN {trimmed(cell)} END"
+        return f"CASE WHEN NOT {is_among(cell, self.nulls)} THEN {trimmed(cell)} END"
 
     def fill_from_sql(self, cells: list[str], source: str) -> None:
         items = ", ".join(f"{self.cleaned(cell)} AS {name}" for cell, name in zip(cells, self.columns, strict=True))

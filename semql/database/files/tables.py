@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from semql.database.engines.duckdb_access import identifier, literal
-from semql.database.files.cells.forms import CELL, JSON, NULLS, TEXT, Form, is_among, matching
+from semql.database.files.cells.forms import CELL, JSON, NULLS, TEXT, Form, is_among, matching, untidy_conditions
 from semql.database.files.columns import Choice
 from semql.database.files.extra_rows import SUMMARY_LABEL
 from semql.database.files.header import distinct_names
@@ -30,10 +30,23 @@ def create_from_file(staged: Staged, choices: list[Choice], source: str) -> Load
     DuckDB raises an error at a cell that does not fit. The result is None if there may be rows that are not data.
     """
     values = [_checked_value(staged, choice, cell) for choice, cell in zip(choices, staged.columns, strict=True)]
+    names, positions = distinct_names(staged.names), _kept_positions(staged)
+    if unnamed := [value for at, value in enumerate(values) if at not in positions]:
+        source += f" WHERE coalesce({', '.join(unnamed)}) IS NULL"  # an error, unless they stay empty
     loaded = _create(staged, choices, values, source)
-    names = distinct_names(staged.names)
-    kept = {identifier(names[at]): choices[at].form for at in _kept_positions(staged)}
+    kept = {identifier(names[at]): choices[at].form for at in positions}
+    for name in (name for name, form in kept.items() if form is TEXT):
+        _clean_texts(staged, name)
     return None if _may_have_extra_rows(staged, kept) else loaded
+
+
+def _clean_texts(staged: Staged, name: str) -> None:
+    """Afterwards and one condition at a time, since DuckDB then skips what its statistics rule out."""
+    cleaned = staged.cleaned(name)
+    for condition in (*untidy_conditions(name), is_among(name, staged.nulls)):
+        changes = f"CASE WHEN {condition} THEN {name} IS DISTINCT FROM {cleaned} END"
+        if staged.fetch(f"SELECT 1 FROM {_table(staged)} WHERE {condition} LIMIT 1"):
+            staged.fetch(f"UPDATE {_table(staged)} SET {name} = {cleaned} WHERE {changes}")
 
 
 def _value(form: Form, cell: str) -> str:
@@ -45,7 +58,7 @@ def _value(form: Form, cell: str) -> str:
 def _checked_value(staged: Staged, choice: Choice, cell: str) -> str:
     cleaned, form = staged.cleaned(cell), choice.form
     if form is TEXT:
-        return cleaned if choice.is_firm else f"CASE WHEN {cleaned} IS NOT NULL THEN error('not empty') END::VARCHAR"
+        return cell if choice.is_firm else f"CASE WHEN {cleaned} IS NOT NULL THEN error('not empty') END::VARCHAR"
     misfit = f"CASE WHEN NOT {is_among(f'lower({cleaned})', NULLS)} THEN error('does not fit') END"
     shortcut = "NULL" if staged.options.nulls else form.shortcut_sql(cell)
     return f"CAST(coalesce({shortcut}, {form.full_sql(cleaned)}, {misfit}) AS {form.type})"

@@ -35,6 +35,8 @@ def column(table, cells, name="value", settings=""):
         (["536365", "536366", "C536379"], ["536365", "536366", "C536379"]),
         (["NA", "None", " EU ", "NULL", "e\u0301"], ["NA", "None", "EU", None, "é"]),
         (["TRUE", "false"], [True, False]),
+        (["192.168.100.100", "10.0.0.1"], ["192.168.100.100", "10.0.0.1"]),
+        (["1.234", "5"], [1.234, 5.0]),
         (["1.2.10", "1.3.11"], ["1.2.10", "1.3.11"]),
         (["01/03/2024", "25/03/2024"], MARCH),
         (["3/1/2024", "3/25/2024"], MARCH),
@@ -55,6 +57,7 @@ def test_cells_are_read_as_they_are_meant(table, cells, expected):
 
 def test_the_name_of_a_column_says_what_its_cells_are(table):
     assert column(table, ["45352", "45376"], "Order date") == MARCH
+    assert column(table, ["45352", "45376"], "Sales to date") == [45352, 45376]
     assert column(table, ["12.5%", "3"], "Margin (%)") == [12.5, 3]
     assert column(table, ["1.10", "1.1"], "Version") == ["1.10", "1.1"]
     assert column(table, ["25/03/35"], "Date of birth") == [date(1935, 3, 25)]

@@ -81,6 +81,10 @@ def test_names_of_columns(table, lines, names):
     assert contents(table(*lines))[0] == names
 
 
+def test_a_column_with_no_name_that_starts_late_is_kept(table):
+    assert contents(table(HEADER, *ROWS, "Di|Cork|1|late"))[1][-1] == ("Di", "Cork", 1, "late")
+
+
 def test_settings_say_where_the_table_is(table):
     database = table("a|b|c", "d|e|f", HEADER, *ROWS, "x|y|z", settings="header_row = 3\nlast_row = 6")
     assert contents(database) == (HEADER.split("|"), CLEAN)

@@ -60,9 +60,14 @@ def is_among(cell: str, texts: tuple[str, ...]) -> str:
 
 
 def trimmed(cell: str) -> str:
-    """Without the spaces around it, NULL if it is empty, and with each accent spelled one way."""
-    is_tidy = f"{cell} >= '!' AND NOT suffix({cell}, ' ') AND strlen({cell}) = length({cell})"
-    return f"CASE WHEN {is_tidy} THEN {cell} ELSE nullif(nfc_normalize(trim({cell}, {literal(SPACES)})), '') END"
+    """Without the spaces around it, NULL if it is empty, and with each accent and space spelled one way."""
+    tidied = f"nullif(nfc_normalize(trim(replace({cell}, chr(160), ' '), {literal(SPACES)})), '')"
+    return f"CASE WHEN {' OR '.join(untidy_conditions(cell))} THEN {tidied} ELSE {cell} END"
+
+
+def untidy_conditions(cell: str) -> tuple[str, ...]:
+    """Cheap tests for the cells that `trimmed` may change."""
+    return f"{cell} < '!'", f"suffix({cell}, ' ')", f"strlen({cell}) != length({cell})"
 
 
 TEXT = Form("VARCHAR", "(?s:.*)", CELL)

@@ -16,12 +16,15 @@ _GROUPING = " \u00a0\u202f'’"  # between thousands, whichever the decimal mark
 _MINUS = "[-\u2212\u2013]"
 _UNIT = re.compile(f"{CURRENCY}|%|(?:{_MEASURE})$")
 
-# DuckDB's own cast would round 1.5, and take the zeros off 007.
-_PLAIN_WHOLE = (
-    f"CASE WHEN strlen({CELL}) = 1 OR ({CELL} >= '1' AND strlen({CELL}) < 19 AND NOT contains({CELL}, '.')) "
-    f"THEN TRY_CAST({CELL} AS BIGINT) END"
-)
-_PLAIN_REAL = f"CASE WHEN {CELL} >= '1' AND {CELL} < ':' AND strlen({CELL}) < 19 THEN TRY_CAST({CELL} AS DOUBLE) END"
+# DuckDB's own casts would round 1.5, take the zeros off 007, and read "nan". The colon sorts just after the digits.
+_IS_NEGATIVE = f"({CELL} >= '-1' AND {CELL} < '-:')"
+_PLAIN_WHOLE = f"""CASE
+    WHEN strlen({CELL}) = 1 OR (({CELL} >= '1' OR {_IS_NEGATIVE}) AND NOT contains({CELL}, '.'))
+    THEN TRY_CAST({CELL} AS BIGINT) END"""
+_PLAIN_REAL = f"""CASE
+    WHEN ({CELL} >= '1' AND {CELL} < ':' AND (strlen({CELL}) < 19 OR contains({CELL}, '.')))
+        OR prefix({CELL}, '0.') OR {CELL} = '0' OR {_IS_NEGATIVE} OR prefix({CELL}, '-0.')
+    THEN TRY_CAST({CELL} AS DOUBLE) END"""
 
 INTEGER = Form("BIGINT", r"-?(?:0|[1-9]\d{0,17})", f"TRY_CAST({CELL} AS BIGINT)", shortcut=_PLAIN_WHOLE)
 # An identifier that went through a column of floats, as those with gaps do in pandas.
@@ -85,7 +88,8 @@ def _signed(amount: str) -> str:
     return rf"(?:{_MINUS} ?|\+)?{amount}|\( ?{amount} ?\)|{amount}{_MINUS}"
 
 
-_ANY_NUMBER = re.compile(_with_unit(rf"[.,]?\d(?:[\d.,{_GROUPING}]*\d)?(?:[eE][-+]?\d+)?", f"{CURRENCY}|%"))
+_ANY_DIGITS = "|".join(_digits(mark, is_whole=False, allows_zeros=True) for mark in ".,")
+_ANY_NUMBER = re.compile(_with_unit(rf"(?:{_ANY_DIGITS})(?:[eE][-+]?\d+)?", f"{CURRENCY}|%"))
 
 
 def looks_like_number(cell: str) -> bool:
