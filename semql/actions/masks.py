@@ -28,7 +28,6 @@ from semql.actions.transitions import (
     actions_filling,
 )
 from semql.actions.via import helps, is_settled
-from semql.compiler.routing.graphs import reachable
 from semql.compiler.routing.routes import keys_of, router
 from semql.schema import Column, Kind, Schema, Table
 
@@ -64,12 +63,8 @@ class Masks:
         self.schema = schema
         self.joins = joins
         self.depth = depth
+        self.tables = dict.fromkeys(schema.tables)
         self.definitions = {name.casefold(): traits_of(t.Output(name), schema) for name in schema.definitions}
-        self.connected: dict[Table | None, Collection[Table]] = {None: dict.fromkeys(schema.tables)}
-        for table in schema.tables:
-            if table not in self.connected:
-                group = reachable(table, router(schema).edges.__getitem__)
-                self.connected.update(dict.fromkeys(group, group))
 
     def after(self, state: State) -> Mask:
         return Mask(self, state)
@@ -167,10 +162,10 @@ class Mask:
             for node in finished_nodes(frame):
                 traits = self.masks.definitions.get(node.name.casefold()) if isinstance(node, t.Output) else None
                 if traits and traits.tables:
-                    return self.masks.connected[traits.tables[0]]
+                    return router(self.schema).connected_to(traits.tables[0])
                 if table := table_named(node, self.schema):
-                    return self.masks.connected[table]
-        return self.masks.connected[None]
+                    return router(self.schema).connected_to(table)
+        return self.masks.tables
 
     @cached_property
     def _wanted(self) -> str:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from itertools import islice, product
 from typing import NamedTuple
 
-from semql.compiler.routing.graphs import Graph, Groups, reachable
-from semql.compiler.routing.steiner import cheapest_trees
 from semql.errors import CompileError
 from semql.schema import ForeignKey, Schema, Table
 
@@ -49,13 +48,22 @@ class Router:
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
         self.rank = {key: number for number, key in enumerate(schema.foreign_keys)}
-        self.edges: Graph = {table: [] for table in schema.tables}
-        for key in schema.foreign_keys:
-            if key.child is not key.parent:
-                self.edges[key.child].append((key, key.parent))
-                self.edges[key.parent].append((key, key.child))
-        self.islands = Groups(key for key in schema.foreign_keys if not key.inferred)
         self.known: dict[Request, list[Tree]] = {}
+
+    def connected_to(self, table: Table) -> Collection[Table]:
+        """The tables that keys connect with this one, itself included, in the schema's order."""
+        has_keys = self.schema.keys_from(table) or self.schema.keys_to(table)
+        return self._components[table] if has_keys else (table,)
+
+    @cached_property
+    def _components(self) -> dict[Table, dict[Table, None]]:
+        from semql.compiler.routing.graphs import component_numbers
+
+        numbers = component_numbers(self.schema.graph.to_undirected(as_view=True))
+        components: dict[int, dict[Table, None]] = defaultdict(dict)
+        for table in self.schema.tables:
+            components[numbers[table]][table] = None
+        return {table: components[number] for table, number in numbers.items()}
 
     def trees(self, request: Request) -> list[Tree]:
         """The best trees: none if no keys connect the tables, several if they tie."""
@@ -67,13 +75,17 @@ class Router:
         return found
 
     def _best(self, request: Request) -> list[Tree]:
+        from semql.compiler.routing.graphs import search_graph, total_distance
+        from semql.compiler.routing.steiner import cheapest_trees
+
         costs: dict[Tree, tuple[int, ...]] = {}
         for forced in islice(product(*(self._usable_keys(*column) for column in request.columns)), 64):
             named = list(dict.fromkeys([*request.tables, *(end for key in forced for end in (key.child, key.parent))]))
-            graph = self._graph(named, set(forced), request.avoided)
+            graph = search_graph(self.schema, named, set(forced), request.avoided)
             trees = [tree for tree in cheapest_trees(graph, named) if set(forced) <= set(tree)] if graph else []
             for tree in trees:
-                costs[self.ordered(tree)] = cost(tree, named, request.aggregated if len(trees) > 1 else ())
+                distance = total_distance(tree, request.aggregated, named) if len(trees) > 1 else 0
+                costs[self.ordered(tree)] = (*cost(tree, named), distance)
         least = min(costs.values(), default=None)
         return sorted((tree for tree in costs if costs[tree] == least), key=lambda t: [self.rank[key] for key in t])
 
@@ -87,28 +99,6 @@ class Router:
         if all(key.parent is table for key in keys):
             raise CompileError(f"{table.name}.{column} points to its own table. Write {table.name}.{column}->column.")
         return [key for key in keys if key.parent is not table]
-
-    def _graph(self, named: list[Table], forced: set[ForeignKey], avoided: frozenset[Table]) -> Graph | None:
-        """The first of ever wider parts of the schema that connects the named tables."""
-        wanted = set(named)
-        if not wanted <= self.edges.keys():
-            return None
-        island, joined = self.islands.leader, Groups(forced).leader
-
-        def edges(table: Table) -> list[tuple[ForeignKey, Table]]:
-            return [
-                (key, other)
-                for key, other in self.edges[table]
-                if other in wanted or (unnamed and other not in avoided and (views or not other.is_view))
-                if not key.inferred or key in forced or (inferred and island(table) is not island(other))
-                if not forced or key in forced or joined(table) is not joined(other)
-            ]
-
-        for inferred, unnamed, views in _WIDENING:  # noqa: B007
-            graph = reachable(named[0], edges)
-            if wanted <= graph.keys():
-                return graph
-        return None
 
     def hints(self, request: Request, tree: Tree) -> list[Hint] | None:
         """What `via` must add so that `tree` is the only best tree, or None if nothing does."""
@@ -149,12 +139,6 @@ class Router:
         return key.child, min(key.columns, key=lambda column: len(keys_of(self.schema, key.child, column)))
 
 
-# Whether a route may use inferred keys, unnamed tables, and unnamed views.
-_WIDENING = [
-    (i, unnamed, views) for i in (False, True) for unnamed, views in ((False, False), (True, False), (True, True))
-]
-
-
 def tables_of(tree: Iterable[ForeignKey]) -> set[Table]:
     return {end for key in tree for end in (key.child, key.parent)}
 
@@ -169,16 +153,7 @@ def pruned(tree: Tree, wanted: Collection[Table]) -> Tree:
         tree = tuple(key for key in tree if key.child not in spare and key.parent not in spare)
 
 
-def cost(tree: Tree, named: Collection[Table], aggregated: Collection[Table] = ()) -> tuple[int, ...]:
+def cost(tree: Tree, named: Collection[Table]) -> tuple[int, ...]:
+    """The first three of rule 1's criteria."""
     shared = [table for table, number in Counter(key.parent for key in tree).items() if number > 1]
-    distance = sum(steps for start in aggregated for table, steps in _steps(tree, start) if table in named)
-    return sum(table not in named for table in shared), len(tree), len(shared), distance
-
-
-def _steps(tree: Tree, start: Table) -> Iterator[tuple[Table, int]]:
-    seen, level = {start}, {start}
-    for steps in range(1, len(tree) + 1):
-        level = {end for key in tree if key.child in level or key.parent in level for end in (key.child, key.parent)}
-        level -= seen
-        seen |= level
-        yield from ((table, steps) for table in level)
+    return sum(table not in named for table in shared), len(tree), len(shared)

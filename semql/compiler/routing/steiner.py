@@ -2,6 +2,9 @@
 
 The graph falls apart at its bridges. In each part, an A* search grows a tree one path at a time, always towards the
 wanted table that is farthest from it.
+
+named:  product, address        keys:  line -> product, line -> orders, orders -> address twice
+gives:  two trees, each with the two bridges and one of the two keys to address
 """
 
 from __future__ import annotations
@@ -11,12 +14,15 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import chain, count, product
 from math import prod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from semql.compiler.routing.graphs import Graph, split_at_bridges, without_detours
+from semql.compiler.routing.graphs import drop_detours, split_at_bridges
 from semql.errors import LimitError
 from semql.limits import MAX_JOIN_SEARCH
 from semql.schema import ForeignKey, Table
+
+if TYPE_CHECKING:
+    from semql.compiler.routing.graphs import Graph
 
 Distances = dict[tuple[Table, bool], int]
 _SHARED = 1 << 20  # the cost of an unnamed shared parent; any other unnamed table costs 1
@@ -33,14 +39,16 @@ class _Partial(NamedTuple):
 
 
 def cheapest_trees(graph: Graph, named: list[Table]) -> list[tuple[ForeignKey, ...]]:
-    """`graph` is connected and holds every named table."""
-    bridges, parts = split_at_bridges(without_detours(graph, set(named)), named)
+    """`graph` is connected and holds every named table. It is used up."""
+    drop_detours(graph, set(named))
+    bridges, parts = split_at_bridges(graph, named)
     wanted = dict.fromkeys([*named, *(end for key in bridges for end in (key.child, key.parent))])
     pointed = Counter(key.parent for key in bridges)
     choices = []
     for part in parts:
         ends = [table for table in wanted if table in part]
-        choices.append(list(_Search(without_detours(part, wanted), ends, set(named), pointed).trees()))
+        drop_detours(part, wanted)
+        choices.append(list(_Search(part, ends, set(named), pointed).trees()))
     _check_work(prod(map(len, choices)) * (1 + len(bridges)))
     return [(*bridges, *chain(*chosen)) for chosen in product(*choices)]
 
@@ -54,7 +62,8 @@ class _Search:
     """Connects the `wanted` tables of one part. `pointed` counts the keys that point to a table from outside it."""
 
     def __init__(self, graph: Graph, wanted: Sequence[Table], named: set[Table], pointed: Counter[Table]) -> None:
-        self.graph, self.named, self.pointed = graph, named, pointed
+        self.named, self.pointed = named, pointed
+        self.edges = {table: [(key, other) for _, other, key in graph.edges(table, keys=True)] for table in graph}
         self.start = wanted[0]
         self.wanted = set(wanted)
         self.distances = {target: self._distances(target) for target in wanted[1:]}
@@ -77,7 +86,7 @@ class _Search:
             if (table, referenced) in found:
                 continue
             found[table, referenced] = cost
-            for key, before in self.graph[table]:
+            for key, before in self.edges[table]:
                 if self._is_referenced(table, key) == referenced:
                     for state in (False, True):
                         if (before, state) not in found:
@@ -110,7 +119,7 @@ class _Search:
             missing = [table for table in self.distances if table not in referenced]
             target = max(missing, key=lambda table: min(map(self.distances[table].__getitem__, states)))
         for table in tips:
-            for key, other in self.graph[table]:
+            for key, other in self.edges[table]:
                 if other not in referenced:
                     total = cost + self._step_cost(table, referenced[table] == 1, key, other)
                     counts = {**referenced, other: self.pointed.get(other, 0)}
