@@ -31,9 +31,9 @@ class Link(NamedTuple):
 class Translation:
     """`confidence` estimates the chance that the query is right, and `reading` says the query in plain English.
 
-    `unused` are words of the question that the query does not reflect. `notes` are what the asker should know, with
-    any reasons for doubt first, and `details` are routine. `guessed` pairs each word that has no definition with the
-    formula that was made up for it.
+    `unused` are words of the question that the query does not reflect. `notes` say how the question was read, with
+    any reasons for doubt first, and `details` are those of them that are routine. `guessed` pairs each word that has
+    no definition with the formula that was made up for it.
     """
 
     query: t.Query
@@ -49,3 +49,8 @@ class Translation:
     guessed: tuple[tuple[str, str], ...] = ()
     is_follow_up: bool = False
     label: t.Query | None = field(default=None, repr=False)  # the query in the asker's words, for a follow-up to read
+
+    @property
+    def key_notes(self) -> tuple[str, ...]:
+        """The notes that are worth showing unasked."""
+        return tuple(note for note in self.notes if note not in self.details)

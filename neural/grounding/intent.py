@@ -110,24 +110,35 @@ def without_deleted(label: t.Query, wording: Wording, columns: Columns, findings
     named = columns.catalog.named_by(columns.nodes(label))
     marks = {table: mark for table, mark in marks.items() if mark.item not in named}
 
-    def change(node: Any) -> Any:
-        if isinstance(node, t.Select):
-            for mark in (marks[table] for table in columns.tables(node) if table in marks):
-                column = columns.catalog.items[mark.item].column_ref
-                findings.notes.append(f"Deleted rows of {mark.table.name} are left out, by {mark}.")
-                node = with_conditions(node, _is_not_deleted(column, mark))
-        return node
+    conditions = {table: _is_not_deleted(mark, columns) for table, mark in marks.items()}
+    findings.notes += [f"Deleted rows of {table.name} are left out, by {mark}." for table, mark in marks.items()]
 
-    return label.rewrite(change)
+    def in_aggregate(node: Any) -> Any:
+        measured = _measured(node, columns) if isinstance(node, t.Aggregate | t.CountRows | t.Output) else []
+        return t.Filtered(node, conditions[measured[0]]) if len(measured) == 1 and measured[0] in marks else node
+
+    def in_block(node: Any) -> Any:
+        if not isinstance(node, t.Select):
+            return node
+        if len({table for item in node.items for table in _measured(item, columns)}) > 1:
+            return node.rewrite(in_aggregate)  # a deleted order's payments still count beside the orders
+        own = [conditions[table] for table in columns.tables(node) if table in marks]
+        return with_conditions(node, *own) if own else node
+
+    return label.rewrite(in_block)
+
+
+def _measured(value: t.Node, columns: Columns) -> list[Table]:
+    """The tables whose rows are aggregated."""
+    aggregates = (n for n in columns.nodes(value, subqueries=False) if isinstance(n, t.Aggregate | t.CountRows))
+    return list(dict.fromkeys(columns.finest(tables) for tables in map(columns.tables, aggregates) if tables))
 
 
 def _subjects(label: t.Query, columns: Columns) -> list[Table]:
     """The aggregated tables. Where none is shown, also the table whose rows are listed."""
     tables = []
     for block in answering_blocks(label):
-        aggregates = (n for n in columns.nodes(block, subqueries=False) if isinstance(n, t.Aggregate | t.CountRows))
-        measured = [columns.tables(aggregate) for aggregate in aggregates]
-        tables += [columns.finest(group) for group in measured if group]
+        tables += _measured(block, columns)
         if not any(map(columns.is_aggregated, block.items)):
             listed = list(dict.fromkeys(table for item in block.items for table in columns.tables(item)))
             tables += [columns.finest(listed)] if listed else []
@@ -147,7 +158,8 @@ def _deletion_mark(table: Table, columns: Columns) -> StoredColumn | None:
     return None
 
 
-def _is_not_deleted(column: t.ColumnRef, mark: StoredColumn) -> t.Condition:
+def _is_not_deleted(mark: StoredColumn, columns: Columns) -> t.Condition:
+    column = columns.catalog.items[mark.item].column_ref
     if storage_of(mark):
         return t.IsNull(column)
     is_false = t.Compare("=", column, t.Constant("false"))

@@ -78,7 +78,7 @@ class StandIns:
         return query.rewrite(change) if self._definitions else query
 
     def with_fields(self, tree: t.N) -> t.N:
-        return substitute(tree, self._paths) if self._paths else tree
+        return substitute(tree, self._paths)
 
     def as_shown(self, query: t.Query) -> t.Query:
         """The other way: with a stand-in for each JSON field."""

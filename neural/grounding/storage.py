@@ -68,7 +68,7 @@ def storage_of(stored: StoredColumn) -> Storage | None:
         return _unix_times(in_milliseconds=stored.all_match(r"\d{12,13}"))
     if stored.all_match(r"[0-3]\d[-/.][0-3]\d[-/.][12]\d{3}( .*)?"):
         return _year_last([str(cell).strip() for cell in stored.samples])
-    return Storage("day" if kind == "date" else "second") if kind in TEMPORAL and _are_dates(stored) else None
+    return _from_declaration(stored) if kind in TEMPORAL and _are_dates(stored) else None
 
 
 def date_columns(table: Table, columns: Columns) -> list[StoredColumn]:

@@ -87,13 +87,17 @@ def answering_blocks(query: t.Query) -> Iterator[t.Select]:
 
 
 def change_answering_blocks(query: t.Query, change: Callable[[t.Select], t.Select]) -> t.Query:
-    blocks = set(answering_blocks(query))
-    changed = {block: change(block) for block in blocks}
-    return query if all(old == new for old, new in changed.items()) else substitute(query, changed)
+    if isinstance(query, t.SetOperation):
+        left: Any = change_answering_blocks(query.left, change)
+        return replace(query, left=left, right=change_answering_blocks(query.right, change))
+    if isinstance(query, t.With):
+        body: Any = change_answering_blocks(query.body, change)
+        return replace(query, body=body)
+    return change(query)
 
 
 def substitute(tree: t.N, changes: dict[Any, Any]) -> t.N:
-    return tree.rewrite(lambda node: changes.get(node, node))
+    return tree.rewrite(lambda node: changes.get(node, node)) if changes else tree
 
 
 def is_counting(node: t.Node) -> bool:

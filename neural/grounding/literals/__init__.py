@@ -137,7 +137,7 @@ class Grounder:
                 return self._compare(operator, _first_argument(left), right)
         is_amount = self.columns.is_aggregated(left) or isinstance(left, t.Per) or self.columns.units(left)
         if is_amount or (read_quantities(text) and isinstance(left, t.Arithmetic | t.Output)):
-            right = ground_amount(left, text, self.wording, self.columns, self.findings)
+            right = ground_amount(left, text, self.columns, self.findings)
         return t.Compare(operator, left, right)
 
     def _time(self, operator: Any, left: t.Value, stored: StoredColumn, text: str) -> t.Condition | None:
@@ -172,7 +172,7 @@ class Grounder:
                     return t.Compare(operator, left, number(parts[text.lower()]))
             is_code = is_equality and has_texts and not stored.quirks.number_marks and text.isdigit()  # zip 01234
             if not is_code:
-                amount = ground_amount(left, text, self.wording, self.columns, self.findings)
+                amount = ground_amount(left, text, self.columns, self.findings)
                 return t.Compare(operator, as_number(left, stored), amount)
         if isinstance(right, t.Number | t.Negate) and not has_texts and (kind == "other" or not is_equality):
             is_strict = kind == "text" and self.columns.schema.dialect != "sqlite"

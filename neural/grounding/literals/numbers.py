@@ -8,14 +8,12 @@ from decimal import Decimal
 from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.findings import Findings, UnfitValueError
 from neural.grounding.trees import is_counting, number
-from neural.grounding.wording import Wording
 from neural.text.numerals import in_digits
 from neural.text.quantities import Quantity, convert, read_quantities
 from neural.text.units import UNITS, Unit
 from semql import tree as t
 from semql.english import stem
 
-_CENTS = UNITS["cents"][0]
 _SCALES = {
     **dict.fromkeys(["k", "thousand", "thousands", "000", "kusd", "keur"], 10**3),
     **dict.fromkeys(["m", "mn", "mm", "mil", "mln", "million", "millions", "musd", "meur"], 10**6),
@@ -23,7 +21,7 @@ _SCALES = {
 }
 
 
-def ground_amount(value: t.Value, text: str, wording: Wording, columns: Columns, findings: Findings) -> t.Value:
+def ground_amount(value: t.Value, text: str, columns: Columns, findings: Findings) -> t.Value:
     """The literal to compare `value` with."""
     quantities, units, stored = read_quantities(text), columns.units(value), columns.of(value)
     if not quantities:
@@ -42,9 +40,6 @@ def ground_amount(value: t.Value, text: str, wording: Wording, columns: Columns,
         return number(converted[0])
     if text.endswith("s") and text[:-1].isdigit():  # "the over 75s" are no seconds
         said = None
-    if said is None and _CENTS in units and amount and not wording.find("cents?|pence|¢"):
-        findings.notes.append(f"{value} is in cents, so {text} is read as {in_digits(amount * 100)} cents.")
-        return number(amount * 100)
     if said and units and said.dimension not in ("money", "ratio"):
         raise UnfitValueError(f"{value} is in {units[0].name}, and {text} cannot be turned into those.", text)
     if said and said.name == "cents":
@@ -61,7 +56,7 @@ def _scale(value: t.Value, amount: Decimal, columns: Columns) -> int:
     """For a column such as `budget_bn`, unless the amount is already as small as its cells."""
     for stored in filter(None, map(columns.of, columns.nodes(value))):
         scale = next((_SCALES[word] for word in stored.words[1:] if word in _SCALES), 0)
-        if scale and abs(amount) >= max(scale // 10, 20 * _largest(stored)):
+        if scale and abs(amount) >= max(Decimal(scale // 10), 20 * _largest(stored)):
             return scale
     return 0
 

@@ -22,9 +22,11 @@ from neural.grounding.trees import has_negation, literal_text, number
 from neural.grounding.wording import Wording
 from neural.text.calendar import MONTHS
 from neural.text.cues import MIRRORED, NEGATED, Comparison
+from neural.text.numerals import in_digits
 from neural.text.periods import read_length, read_periods
 from neural.text.phrases import Phrase
 from neural.text.quantities import read_quantities
+from neural.text.units import UNITS
 from neural.text.words import Span
 from semql import tree as t
 from semql.english import fold, singular
@@ -125,7 +127,7 @@ class Restater:
         if phrase is None or (phrase.kind == "quoted" and phrase.span.first >= self.wording.asked):
             return Statement(value, literal)
         text = in_full(phrase, self.wording)
-        statement = self._dated(value, literal, phrase, text) or self._counted(value, literal, text)
+        statement = self._dated(value, literal, phrase, text) or self._counted(value, literal, phrase, text)
         if statement is None:
             return Statement(value, literal)
         self.findings.used.update(phrase.span.places)
@@ -174,7 +176,7 @@ class Restater:
             return Statement(value, t.String(f"{text} ago"), True, is_reversed=True)
         return None
 
-    def _counted(self, value: t.Value, literal: t.Value, text: str) -> Statement | None:
+    def _counted(self, value: t.Value, literal: t.Value, phrase: Phrase, text: str) -> Statement | None:
         stored, quantities = self.columns.of(value), read_quantities(text)
         is_text = stored and not (stored.holds_numbers or stored.is_interval) and isinstance(literal, t.String)
         storage = storage_of(stored) if stored else None
@@ -183,10 +185,17 @@ class Restater:
         amount, unit = quantities[0]
         if isinstance(literal, t.Negate) and amount > 0:  # "overdrawn by 100"
             return None
+        if unit is None and amount and self._is_in_cents(value) and phrase.span.last < self.wording.asked:
+            self.findings.notes.append(f"{value} is in cents, so {text} is read as {in_digits(amount * 100)} cents.")
+            return Statement(value, t.String(f"${in_digits(amount)}"))
         is_plain = unit is None and (len(quantities) == 1 or not self.columns.units(value))
         if not is_plain and not (stored and stored.samples and not stored.holds_numbers and not stored.is_interval):
             return Statement(value, t.String(text))
         return Statement(value, literal if literal_text(literal) == text else number(amount))
+
+    def _is_in_cents(self, value: t.Value) -> bool:
+        """While the asker, who does not speak of cents, thinks in whole units of money."""
+        return UNITS["cents"][0] in self.columns.units(value) and not self.wording.find("cents?|pence|¢")
 
     # The operator
 
@@ -207,7 +216,8 @@ class Restater:
         if statement.is_dated and is_rolling(text):
             is_past = not re.match("(?i)next|coming|upcoming", text)
             if cue is None or cue.operator == "=" or cue.scale == "amount":
-                return "=" if proposed[0] == (">" if is_past else "<") or text != phrase.text else None
+                outside = ">" if is_past else "<"  # "after the last 30 days" can only mean within them
+                return "=" if proposed[0] == outside or text != phrase.text else None
         if cue is None:
             return None
         if phrase.span.first not in self.findings.used:  # a text, or only a part of the phrase

@@ -10,7 +10,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from neural.grounding.columns import Columns
-from neural.grounding.mending.phrasing import is_rolling, looks_ahead
+from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead
 from neural.grounding.storage import storage_of
 from neural.grounding.trees import either, has_negation, is_negative, literal_text
 from neural.grounding.wording import Wording
@@ -67,7 +67,8 @@ def _says_not_since(test: t.Compare, negation: Span, wording: Wording, columns: 
     if stored is None or not storage_of(stored) or looks_ahead(wording):
         return False
     for phrase in wording.asked_phrases:
-        if phrase.text in text and 0 < phrase.span.first - negation.last <= _REACH and _is_since(phrase, wording):
+        is_tested = phrase.text in text or in_full(phrase, wording) == text
+        if is_tested and 0 < phrase.span.first - negation.last <= _REACH and _is_since(phrase, wording):
             cells = (mention.span.first for mention in wording.mentions if mention.match is Match.VALUE)
             return not any(negation.last < place < phrase.span.first for place in cells)  # "not cancelled since"
     return False
@@ -76,7 +77,7 @@ def _says_not_since(test: t.Compare, negation: Span, wording: Wording, columns: 
 def _is_since(phrase: Phrase, wording: Wording) -> bool:
     """ "Since 2024", "in the last 30 days" or "for a month"."""
     before = [word for word in wording.lowered[max(0, phrase.span.first - 4) : phrase.span.first] if word != "the"]
-    is_stretch = is_rolling(phrase.text) or phrase.kind == "quantity"
+    is_stretch = is_rolling(in_full(phrase, wording)) or phrase.kind == "quantity"
     return before[-1:] == ["since"] or (is_stretch and bool({"in", "for", "within"} & {*before}))
 
 

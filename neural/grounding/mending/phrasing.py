@@ -12,6 +12,7 @@ from neural.text.periods import read_periods, read_range
 from neural.text.phrases import Phrase
 from neural.text.quantities import read_quantities
 
+_THE_LAST = "(?:in|over|within|during) the last (?:day|week|month|year)(?! of)"  # up to now, unlike "last week"
 _RANGE_JOINTS = ("to", "through", "thru", "until", "till", "-", "–")
 _ROLLING = re.compile(
     r"(last|past|previous|prior|trailing|rolling|next|coming|upcoming) .*(\d|s$)|past ", re.IGNORECASE
@@ -40,6 +41,11 @@ def neighbours_of(phrase: Phrase, wording: Wording) -> Neighbours | None:
 
 def in_full(phrase: Phrase, wording: Wording) -> str:
     """With what it leaves to its neighbour: the year of "May and June 2020", the unit of "5 to 10 minutes"."""
+    if (
+        phrase.span.last in (span.last for span in wording.find(_THE_LAST))
+        and phrase.span.last - phrase.span.first == 1
+    ):
+        return f"past {wording.lowered[phrase.span.last]}"
     pair = neighbours_of(phrase, wording)
     if pair is None:
         return phrase.text

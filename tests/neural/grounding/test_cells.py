@@ -41,6 +41,11 @@ def test_leaving_out_deleted_rows_is_visible_and_said(settle, club):
     assert candidate.findings.notes == ["Deleted rows of member are left out, by member.deleted_at."]
 
 
+def test_a_deleted_row_limits_no_other_tables_total(settle, club):
+    candidate = settle(club, "how many members and visits", "select count(member.*), count(visit.*)")
+    assert club.run_sql(candidate.sql).rows == [(4, 6)]
+
+
 def test_a_secret_is_shown_only_where_it_is_named(settle, club):
     def shows(question, proposed):
         return "password_hash" in club.run_sql(settle(club, question, proposed).sql).columns

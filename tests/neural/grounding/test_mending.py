@@ -51,6 +51,8 @@ def test_members(answer, question, condition, names):
         ("visits in the last 2 hours", "visit.at = 'last 2 hours'", [1]),
         ("visits in the last 2 hours", "visit.at > 2", [1]),
         ("visits after 2026-07-15 12:00:00", "visit.at > '2026-07-15 12:00:00'", [1]),
+        ("visits in the last year", "visit.at = 'last year'", [1, 2, 3, 4, 6]),
+        ("visits last year", "visit.at = 'last year'", [5, 6]),
         ("visits after 6pm", "hour(visit.at) > '6pm'", [3, 5]),
         ("visits between 10pm and 8am", "visit.at between '10pm' and '8am'", [2, 5]),
         ("visits on July 15 before noon", "visit.at < 'July 15' and visit.at < 'noon'", [2]),
