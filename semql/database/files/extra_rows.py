@@ -71,9 +71,12 @@ def remove_extra_rows(staged: Staged) -> tuple[list[Choice], bool]:
     choices = choose_forms(staged, "rowid NOT IN (FROM suspects)")
     totals = list(_Totals(staged, choices, suspects).confirmed())
     _remove(staged, totals, "row", " of totals")
-    if len(totals) < len(suspects):
+    has_removed = len(staged.notes) > notes_before
+    if kept := set(suspects) - set(totals):
         choices = choose_forms(staged)
-    return choices, len(staged.notes) > notes_before
+        if named := [row for row in kept if row.label and _PLAIN_TOTAL.fullmatch(row.label[1])]:
+            staged.note(f"rows named {min(named)} are kept as data (totals = true leaves them out)")
+    return choices, has_removed
 
 
 def _rows(staged: Staged, clauses: str) -> list[_Row]:
@@ -159,7 +162,7 @@ class _Totals:
         self.numeric = [at for at, form in enumerate(self.forms) if form.type in ("BIGINT", "DOUBLE")]
         counts = ", ".join(f"count({column})" for column in staged.columns)
         self.count, self.last_id, *filled = staged.fetch(
-            f"SELECT count(*), max(rowid), {counts} FROM staged WHERE rowid NOT IN (FROM suspects)"
+            f"SELECT count(*), coalesce(max(rowid), -1), {counts} FROM staged WHERE rowid NOT IN (FROM suspects)"
         )[0]
         self.described = {at for at, count in enumerate(filled) if count == self.count and at not in self.numeric}
 
@@ -169,11 +172,16 @@ class _Totals:
         measured, whole = self._measured()
         starts = [[0.0] * len(self.numeric)]  # the running sums at which a group of rows may have begun
         kept = starts[0]  # the sums of the suspects that turned out to be data
+        has_closed = False  # whether a total below the last row of data has been passed
         for row, (numbers, running) in zip(self.suspects, measured, strict=True):
             running = [a + b for a, b in zip(running, kept, strict=True)]
             spans = [[a - b for a, b in zip(running, start, strict=True)] for start in starts[-_EARLIER_TOTALS:]]
+            is_closing = row.id > self.last_id
             sums = [running, whole, *spans]
-            if self._is_total(row, numbers, sums):
+            if is_closing and row.label and row.label[1].lower().startswith(("av", "mean")):
+                sums = [[total / max(self.count, 1) for total in whole]]
+            if (is_closing and has_closed) or self._is_total(row, numbers, sums):
+                has_closed = is_closing
                 starts.append(running)
                 yield row
             else:
@@ -205,8 +213,8 @@ class _Totals:
         if row.label is None:
             return adds_up and has_gaps and self.count > 1
         position, label = row.label
-        if self.forms[position] is not TEXT:
-            return True
+        if self.forms[position] is not TEXT:  # among numbers or dates, but elsewhere in a full row it is a wrong value
+            return adds_up or position == min(given) or bool(self.described - given - {position})
         is_closing = row.id > self.last_id
         is_bare = not (given - {position} - set(self.numeric))
         if not _PLAIN_TOTAL.fullmatch(label):  # "North total", but also "Total Wine" and "Max"

@@ -53,6 +53,15 @@ def test_a_total_under_a_column_of_numbers_or_dates(table):
     assert contents(table("name|net", "Total Wine|10", "Bo|20", "Total|30"))[1] == [("Total Wine", 10), ("Bo", 20)]
 
 
+@pytest.mark.parametrize("closing", [["Average|15"], ["Total|30", "Max|20"]])
+def test_other_closing_figures_are_left_out_too(table, closing):
+    assert contents(table("name|net", "Ann|10", "Bo|20", *closing))[1] == [("Ann", 10), ("Bo", 20)]
+
+
+def test_a_total_that_is_kept_is_mentioned(table):
+    assert "kept as data" in table(HEADER, "Total|Paris|7", *ROWS).notes[0]
+
+
 def test_a_total_that_does_not_add_up_needs_a_setting(table):
     lines = ["name|net", "Ann|10", "Bo|20", "Total|7"]
     with pytest.raises(SourceError, match=r"(line|row) 4: .*totals = true"):

@@ -13,8 +13,9 @@ SPACES = " \t\r\n\u00a0\u202f\u3000"
 # In a column of text, "NA" may be Namibia and "None" a choice, so only what programs write stands for nothing.
 TEXT_NULLS = ("NULL", "\\N", "#N/A")
 _ERRORS = ("#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#n/a", "#nv")
-NULLS = (*_ERRORS, "null", "(null)", "\\n", "n/a", "na", "n.a.", "<na>", "nan", "nat", "none", "nil", "(blank)")
-NULLS += ("-", "--", "\u2013", "\u2014", "?", ".", "..", "0000-00-00", "0000-00-00 00:00:00")
+_WORDS = ("null", "(null)", "\\n", "n/a", "na", "n.a.", "<na>", "nan", "nat", "none", "nil", "(blank)")
+_SIGNS = ("-", "--", "\u2013", "\u2014", "?", ".", "..", "0000-00-00", "0000-00-00 00:00:00")
+NULLS = (*_ERRORS, *_WORDS, *_SIGNS)
 
 
 @dataclass(frozen=True)
