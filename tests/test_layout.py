@@ -30,7 +30,7 @@ LAYERS = [
     "neural.irnet",
     "neural.factory neural.proposals",
     "neural.grounding",
-    "neural.ranking neural.translation neural.translator",
+    "neural.ranking neural.translation neural.answer neural.translator",
     "neural.session neural.scoring",
     "neural.training neural.servers",
     "neural.cli neural.train",

@@ -112,5 +112,6 @@ def _drop_unwritten_output() -> None:
 def main() -> None:
     """Ask a database questions in English, or in SemQL. The database is never changed.
 
-    DB is a SQLite or DuckDB file, a URL such as postgresql://user@host/name, or a .sql file of DDL.
+    DB is a SQLite or DuckDB file, a CSV, Parquet, JSON lines or Excel file or a folder of them, a URL such as
+    postgresql://user@host/name, or a .sql file of DDL.
     """

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from semql.cli.messages import report, track
+from semql.cli.messages import note, report, track
 from semql.database import TIMEOUT, Database
 from semql.errors import SemQLError
 
@@ -36,6 +36,8 @@ def with_database(*, runs: bool = False, required: bool = True) -> Callable[[Com
             if source is None:
                 return command(None, **rest)
             with Database(source, values=not no_values, infer_keys=not no_infer_keys, track=track, **given) as database:
+                for text in database.notes:
+                    note(text)
                 return command(database, **rest)
 
         decorated: Command = opened

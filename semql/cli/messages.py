@@ -36,6 +36,11 @@ def report(error: BaseException, input_line: int | None = None) -> None:
         say(f"Error: {place_in_words}{redact(str(error))}", err=True)
 
 
+def note(text: str) -> None:
+    """Under `--format json`, each line of standard error is an object."""
+    say(json.dumps({"note": text}) if wants_json() else f"Note: {text}", err=True)
+
+
 def track(items: list[Any]) -> Iterable[Any]:
     """A progress bar on a terminal, once the work has taken a while."""
     return _tracked(items) if sys.stderr.isatty() else items

@@ -2,14 +2,19 @@
 
 import json
 import stat
+import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from prompt_toolkit.application import create_app_session
+from prompt_toolkit.document import Document
 from prompt_toolkit.input import create_pipe_input
 
 import neural
 from neural.cli.ask import ask
+from neural.cli.completion import Names
+from semql import Database
 from tests.database.scripted import translator
 from tests.database.stores import SHOP
 
@@ -155,3 +160,85 @@ def test_mistakes_at_the_prompt_do_not_end_it(typing, shop):
     assert [message for message in mistakes.values() if message not in shown.err] == []
     assert all(text in shown.out for text in ("Tree:", "Foreign keys", ":pick N"))
     assert shop.path.read_bytes() == before
+
+
+def test_the_prompt_exports_defines_and_starts_afresh(typing, tmp_path):
+    (tmp_path / "mine.csv").write_text("my work")
+    define = [":define revenue = sum(orders.total)", ":define", ":run select customer.name, revenue"]
+    exports = [":export", ":export all.json", ":export chart.svg", ":export mine.csv", ":export notes.txt"]
+    shown = typing(*define, *exports, ":define x = sum(orders.totl)", ":new", ":export")
+    assert "revenue = sum(orders.total)\n" in shown.out
+    assert (tmp_path / "answer.csv").read_text() == "Customer name,Revenue\nAna,140.5\nBernd,70\n"
+    assert json.loads((tmp_path / "all.json").read_text())["rows"] == [["Ana", 140.5], ["Bernd", 70]]
+    assert ">Bernd<" in (tmp_path / "chart.svg").read_text()
+    assert (tmp_path / "mine.csv").read_text() == "my work"
+    assert all(text in shown.err for text in ("did not write", "must end in", "no column totl", "no answer yet"))
+
+
+def test_a_refused_question_can_be_answered_by_hand_and_saved(typing, tmp_path):
+    shown = typing(QUESTION, "Delete all orders.", ":save", ":run select orders.id", ":save")
+    assert "nothing to save" in shown.err
+    assert json.loads((tmp_path / "corrections.jsonl").read_text())["question"] == "Delete all orders."
+
+
+@pytest.mark.parametrize(
+    ("typed", "completions"),
+    [
+        (":ex", [":export", ":explain"]),
+        ("how many cus", ["customer", "customer_id"]),
+        ("customers by COU", ["country"]),
+        (":run select ord", ["orders"]),
+        (":run select sum(orders.t", ["orders.total"]),
+        ("how many ", []),
+    ],
+)
+def test_tab_completes_names(shop, typed, completions):
+    with Database(DB) as database:
+        found = Names(database, [":export", ":explain", ":new"]).get_completions(Document(typed), None)
+        assert [completion.text for completion in found] == completions
+
+
+def test_an_answer_is_ranked_rounded_and_tied_while_programs_get_it_exactly(cli, shop, decodes):
+    shop.execute("UPDATE orders SET total = 70.0049 WHERE id IN (1, 3); DELETE FROM orders WHERE id = 2")
+    decodes("select customer.name most avg(orders.total)")
+    question = "customer with the highest average total"
+    lines = cli("ask", DB, question).stdout.splitlines()
+    assert lines[4] == "Customer name  Average order total"
+    assert sorted(lines[6:8]) == ["Ana                          70.00", "Bernd                        70.00"]
+    assert lines[8:] == ["(2 rows)", "", "Note: 1 more row ties for the last place, and is shown too."]
+    answer = json.loads(cli("ask", DB, question, "--format", "json").stdout)
+    assert (sorted(answer["rows"]), answer["unused"]) == ([["Ana", 70.0049], ["Bernd", 70.0049]], [])
+    assert answer["reading"] == "Name of each customer; the one with the highest average order total."
+    assert cli("ask", DB, question, "--no-run").stdout.startswith("SELECT customer.name FROM")
+
+
+def test_unused_words_come_last_and_routine_notes_only_when_asked_for(cli, scripted, monkeypatch):
+    found = translator().translate(QUESTION, Database(DB))
+    found = replace(found, unused=("jazz",), details=("A routine note.",))
+    monkeypatch.setattr(neural.Translator, "translate", lambda *_, **__: found)
+    shown = cli("ask", DB, QUESTION).stdout
+    assert shown.endswith('The answer takes no account of "jazz".\n') and "routine" not in shown
+    assert "A routine note." in cli("ask", DB, QUESTION, "--explain").stdout
+    assert json.loads(cli("ask", DB, QUESTION, "--format", "json").stdout)["unused"] == ["jazz"]
+
+
+def test_chart(cli, decodes, loads, tmp_path):
+    decodes("select customer.country, count(customer.*)")
+    question = "number of customers by country"
+    assert "Germany" in cli("ask", DB, question, "--chart", "chart.svg").stdout
+    assert ">Germany<" in (tmp_path / "chart.svg").read_text()
+    (tmp_path / "link.png").symlink_to(DB)
+    assert "which is an input" in cli("ask", DB, question, "--chart", "link.png").stderr
+    assert "must end in" in cli("ask", DB, question, "--chart", DB).stderr
+    assert cli("ask", DB, "--chart", "chart.svg", input=question).exit_code == 2
+    decodes("select customer.name")
+    result = cli("ask", DB, "customer names", "--chart", "none.svg")
+    assert (result.exit_code, "No chart fits" in result.stderr, (tmp_path / "none.svg").exists()) == (1, True, False)
+
+
+def test_ask_loads_no_web_or_chart_library(shop):
+    code = f"""
+import sys, semql.cli
+semql.cli.main(["ask", "{DB}", "How many customers are there?"], standalone_mode=False)
+print(sorted({{"flask", "werkzeug", "waitress", "matplotlib", "prompt_toolkit"}} & sys.modules.keys()))"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).endswith("\n[]\n")

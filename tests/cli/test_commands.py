@@ -170,3 +170,30 @@ def test_long_work_shows_progress_only_on_a_terminal(capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert list(track([1, 2])) == [1, 2]
     assert "Reading values" in capsys.readouterr().err
+
+
+def test_queries_as_json_come_with_their_reading(cli):
+    expected = {
+        "semql": "select customer.name",
+        "sql": "SELECT name FROM customer",
+        "reading": "Name of each customer.",
+    }
+    assert json.loads(cli("to-sql", DB, expected["semql"], "--format", "json").stdout) == expected
+    assert json.loads(cli("from-sql", DB, expected["sql"], "--format", "json").stdout) == expected
+
+
+def test_schema_shows_what_the_settings_say(cli, tmp_path):
+    (tmp_path / "store.semql.toml").write_text("""
+        define.revenue = "sum(orders.total)"
+        tables.orders.filter = "orders.total > 0"
+        tables.orders.columns = { total = { unit = "cents" }, id = { values = { 1 = "first" } } }""")
+    shown = cli("schema", DB).stdout
+    for text in ("orders  -- only rows where orders.total > 0", "-- in cents", "-- 1 = first", "revenue = sum("):
+        assert text in shown
+    assert json.loads(cli("schema", DB, "--format", "json").stdout)["definitions"] == {"revenue": "sum(orders.total)"}
+
+
+def test_what_was_left_out_of_a_file_is_said(cli, monkeypatch):
+    monkeypatch.setattr("semql.Database.notes", ["A closing row is left out."])
+    assert cli("schema", DB).stderr == "Note: A closing row is left out.\n"
+    assert json.loads(cli("schema", DB, "--format", "json").stderr) == {"note": "A closing row is left out."}

@@ -1,5 +1,6 @@
 """A mistake gives one clear message and a non-zero exit, with no traceback, and creates no file."""
 
+import json
 import re
 import subprocess
 import sys
@@ -126,3 +127,17 @@ def test_an_endless_export_streams_and_ends_quietly_when_its_reader_leaves(shop)
         assert process.stdout.read(6) == b"i\n1\n2\n"
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_errors_are_json_in_every_command(cli, command):
+    missing = cli(command, "missing.sqlite", *COMMANDS[command], "--format", "json")
+    assert (missing.exit_code, missing.stdout, json.loads(missing.stderr)["kind"]) == (1, "", "SourceError")
+    misused = cli(command, DB, "--format=json", "--nonsense")
+    assert (misused.exit_code, json.loads(misused.stderr)["kind"]) == (2, "UsageError")
+
+
+def test_an_error_in_json_has_its_place_and_no_password(cli):
+    error = json.loads(cli("run", DB, "postgresql://me:hunter2@host/name", "--format", "json").stderr)
+    assert (error["kind"], error["line"], "hunter2" in error["error"]) == ("ParseError", 1, False)
+    assert json.loads(cli("eval", "--data", "nowhere", "--format", "json").stderr)["kind"] == "SourceError"

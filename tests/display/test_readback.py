@@ -21,7 +21,7 @@ def test_readings(cafe, query, reading):
 
 def test_every_function_has_its_own_words(cafe):
     def call(name):
-        arguments = ["day" if kind == "unit" else "orders.tip" for kind in FUNCTIONS[name].parameters]
+        arguments = [{"unit": "day", "text": "'%Y'"}.get(kind, "orders.tip") for kind in FUNCTIONS[name].parameters]
         return f"select {name}({', '.join(arguments)})"
 
     assert len({semql.to_english(call(name), cafe.schema) for name in FUNCTIONS}) == len(FUNCTIONS)

@@ -5,8 +5,9 @@ from __future__ import annotations
 import logging
 import os
 import socket
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from waitress import wasyncore
 from waitress.server import create_server
 
 from neural.servers.page.application import create_application
@@ -36,8 +37,10 @@ class PageServer:
         self.address = f"http://{LOOPBACK}:{guard.port}/?token={guard.token}"
         self.launch_address = f"http://{LOOPBACK}:{guard.port}/?token={guard.ticket}"
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._sockets: dict[int, Any] = {}
         self._server = create_server(
             create_application(translator, database, guard),
+            map=self._sockets,
             sockets=[listener],
             threads=_THREADS,
             max_request_body_size=_LARGEST_REQUEST,
@@ -47,5 +50,12 @@ class PageServer:
         )
 
     def run(self) -> None:
-        """Until Ctrl-C."""
-        self._server.run()
+        """Until Ctrl-C, or `stop`."""
+        try:
+            self._server.run()
+        finally:
+            self._server.task_dispatcher.shutdown()
+
+    def stop(self) -> None:
+        """From another thread. Waitress's loop ends once it has no socket left."""
+        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))

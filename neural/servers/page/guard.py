@@ -45,9 +45,7 @@ class Guard:
         if request.path == "/" and not self._is_ticket_used and _is_same(given, self.ticket):
             self._is_ticket_used = True
             return redirect(f"/?token={self.token}")
-        return _refusal(
-            "Open the whole address that `semql serve` printed, with the token of this start."
-        )
+        return _refusal("Open the whole address that `semql serve` printed, with the token of this start.")
 
 
 def add_headers(response: Response) -> Response:

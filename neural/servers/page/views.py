@@ -39,6 +39,7 @@ def database_view(database: Database) -> dict[str, Any]:
     return {
         "name": printable(PurePath(database.label).name or database.label),
         "has_rows": database.has_rows,
+        "notes": [printable(note) for note in database.notes],
         "tables": tables,
         "definitions": [{"name": name, "meaning": str(meaning)} for name, meaning in schema.definitions.items()],
     }

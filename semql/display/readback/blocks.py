@@ -92,10 +92,11 @@ class _Block:
     def sentence(self) -> str:
         text = self._groups() if self.is_grouped else self._listing()
         if self.tests:
-            text += f", for {self.reader.restrictions(self.tests)}"
+            limits_counts = all(rows and rows.table in self.decided.kept for rows in self.tests)
+            text += f", {'counting only' if limits_counts else 'for'} {self.reader.restrictions(self.tests)}"
         if self.having:
             text += f", only where {self.reader.all_of(self.having)}"
-        if self.decided.kept:
+        if self.decided.kept and not any(map(_asks_for_none, t.conjuncts(self.select.filter))):
             kept = listed((self.reader.nouns(Rows(table)) for table in self.decided.kept), "or")
             text += f", including those with no {kept}"
         if self.select.distinct and self.is_grouped:
@@ -113,7 +114,10 @@ class _Block:
 
     def _of(self, rows: Rows, noun: str) -> str:
         """`name and city of each customer whose ...`."""
-        qualifiers = self.reader.qualifiers(rows, self.tests.pop(rows, []))
+        own = self.tests.pop(rows, [])
+        if self.scope.rows_in([self.select]) == [rows]:  # then `exists (...)` is about these rows too
+            own += self.tests.pop(None, [])
+        qualifiers = self.reader.qualifiers(rows, own)
         text = f"{self.reader.about(rows).items(self.select.items)} of {noun}{qualifiers}"
         if self.having and rows.table in (self.decided.subject, *self.decided.rows):
             text += f"{' and' if qualifiers else ''} whose {self.reader.all_of(self.having)}"
@@ -246,6 +250,13 @@ class _Block:
         if node.within:
             text += f" in each {reader.keys(node.within)}"
         return f"{text}, and any that tie" if node.with_ties else text
+
+
+def _asks_for_none(condition: t.Condition) -> bool:
+    match condition:
+        case t.Compare("=", t.CountRows(), t.Number("0")):
+            return True
+    return False
 
 
 def _is_own_column(node: t.Node) -> bool:

@@ -77,10 +77,12 @@ class ConditionReader(ValueReader):
         reader = self.about(rows)
         events: list[str] = []
         others: list[t.Condition | When] = []
+        said = None
         for part in with_periods(conditions):
             when = part if isinstance(part, When) else _bound_on_date(part)
             if when and (event := reader.event(when.date)):
-                events.append(f" {event} {when.words}")
+                events.append(f" {when.words}" if event == said else f" {event} {when.words}")
+                said = event
             else:
                 others.append(part)
         if not others:

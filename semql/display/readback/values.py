@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from typing import Self, assert_never
 
 from semql import tree as t
@@ -13,7 +12,7 @@ from semql.display.readback.functions import AGGREGATES, DATE_AGGREGATES, DATE_P
 from semql.display.readback.names import Vocabulary, event_of, role_of
 from semql.display.readback.periods import is_date
 from semql.display.scope import Rows, Scope
-from semql.display.wording import column_words, counted, listed, plural, possessive, words_of
+from semql.display.wording import column_words, counted, listed, ordinal, plural, possessive, words_of
 from semql.schema import TEMPORAL
 
 _SIGNS = {"+": "+", "-": "-", "*": "×", "/": "÷", "%": "modulo", "||": "followed by"}
@@ -193,8 +192,8 @@ class ValueReader(ABC):
             which = "different" if node.quantifier == "distinct" else "known"
             text = f"number of {which} {self._several(node.value)}"
         elif node.function == "percentile":
-            percent = Decimal(node.fraction.text).scaleb(2) if node.fraction else ""
-            text = f"percentile {percent} of {argument}"
+            place = f"{100 * float(node.fraction.text):.12g}" if node.fraction else "n"
+            text = f"{ordinal(place)} percentile of {argument}"
         else:
             word = (DATE_AGGREGATES if self.scope.kind(node.value) in TEMPORAL else AGGREGATES)[node.function]
             if word == "total" and "total" in argument:

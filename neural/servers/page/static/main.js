@@ -54,8 +54,8 @@ async function describeDatabase() {
   page.hasRows = database.has_rows;
   document.title = `${database.name} · SemQL`;
   fill(byId("database-name"), database.name);
-  fill(byId("first-tables"), byId("tables-title"), tableList(database.tables, showRows));
-  fill(byId("dialog-tables"), tableList(database.tables, showRows));
+  fill(byId("first-tables"), byId("tables-title"), tableList(database, showRows));
+  fill(byId("dialog-tables"), tableList(database, showRows));
   definer.list(database.definitions);
 }
 

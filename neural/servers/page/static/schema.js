@@ -7,8 +7,8 @@ const FIRST_TABLES = 60; // more are found by searching
 const FIRST_COLUMNS = 12;
 const SEARCH_FROM = 10; // tables
 
-/** `show` takes a table whose rows the user wants to see. */
-export function tableList(tables, show) {
+/** `notes` say what was left out of data files. `show` takes a table whose rows the user wants to see. */
+export function tableList({ tables, notes }, show) {
   const grid = element("div", { class: "tables" });
   const more = element("p", { class: "muted" });
 
@@ -25,7 +25,8 @@ export function tableList(tables, show) {
   const label = "Find a table or column";
   const search = element("input", { type: "search", placeholder: label, "aria-label": label });
   search.addEventListener("input", () => list(search.value));
-  return element("div", { class: "table-list" }, tables.length >= SEARCH_FROM && search, grid, more);
+  const remarks = notes.map((note) => element("p", { class: "note" }, note));
+  return element("div", { class: "table-list" }, remarks, tables.length >= SEARCH_FROM && search, grid, more);
 }
 
 function tableCard(table, show) {
