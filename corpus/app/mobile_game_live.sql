@@ -2,7 +2,7 @@ CREATE TABLE guilds (
   id INTEGER PRIMARY KEY,
   name TEXT,
   is_invite_only INTEGER,
-  founded_at TEXT
+  founded_at DATETIME
 );
 CREATE TABLE players (
   id INTEGER PRIMARY KEY,
@@ -12,9 +12,9 @@ CREATE TABLE players (
   server TEXT,
   level INTEGER,
   gems INTEGER,
-  installed_at TEXT,
-  last_active_at TEXT,
-  banned_at TEXT
+  installed_at DATETIME,
+  last_active_at DATETIME,
+  banned_at DATETIME
 );
 CREATE TABLE store_items (
   id INTEGER PRIMARY KEY,
@@ -27,7 +27,7 @@ CREATE TABLE purchases (
   player_id INTEGER REFERENCES players(id),
   item_id INTEGER REFERENCES store_items(id),
   paid_cents INTEGER,
-  purchased_at TEXT,
+  purchased_at DATETIME,
   refunded INTEGER
 );
 CREATE TABLE runs (
@@ -39,6 +39,6 @@ CREATE TABLE runs (
   score INTEGER,
   duration_ms INTEGER,
   ads_watched INTEGER,
-  started_at TEXT,
+  started_at DATETIME,
   client_build TEXT
 );

@@ -5,7 +5,7 @@ CREATE TABLE customer (
   club_level TEXT,
   ship_state TEXT,
   accepts_email INTEGER,
-  created_at TEXT
+  created_at DATETIME
 );
 CREATE TABLE producer (
   id INTEGER PRIMARY KEY,
@@ -33,8 +33,8 @@ CREATE TABLE shop_order (
   fulfillment TEXT,
   is_gift INTEGER,
   shipping_fee REAL,
-  placed_at TEXT,
-  shipped_at TEXT
+  placed_at DATETIME,
+  shipped_at DATETIME
 );
 CREATE TABLE order_line (
   id INTEGER PRIMARY KEY,
