@@ -1,0 +1,20 @@
+CREATE TABLE subscriptions (
+  customer_name TEXT,
+  plan_name TEXT,
+  billing_cycle TEXT,
+  seats_bought INTEGER,
+  seats_active INTEGER,
+  mrr_usd REAL,
+  starting_mrr_usd REAL,
+  discount_pct INTEGER,
+  signup_date DATE,
+  renewal_date DATE,
+  churn_date DATE,
+  churn_reason TEXT,
+  csm TEXT,
+  industry TEXT,
+  geo TEXT,
+  health_score INTEGER,
+  open_tickets INTEGER,
+  last_login DATE
+);
