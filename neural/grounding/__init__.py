@@ -6,13 +6,17 @@ its column's form, and `secrets` withholds what nobody asked for.
 
 from __future__ import annotations
 
+from datetime import date, datetime
+
 from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings
 from neural.grounding.intent import keeping_missing, with_descriptions, without_deleted, without_nulls
 from neural.grounding.literals import Grounder
-from neural.grounding.trees import without_repeats
+from neural.grounding.trees import substitute, without_repeats
 from neural.grounding.wording import Wording
+from neural.text.calendar import midnight
 from semql import tree as t
+from semql.compiler import expand_definitions
 
 
 def ground(label: t.Query, wording: Wording, columns: Columns, findings: Findings, reading: int = 0) -> t.Query:
@@ -20,4 +24,17 @@ def ground(label: t.Query, wording: Wording, columns: Columns, findings: Finding
     query = keeping_missing(with_descriptions(label, wording, columns), wording, columns)
     query = without_deleted(query, wording, columns, findings)
     query = Grounder(wording, columns, findings, reading).ground(query)
-    return without_repeats(without_nulls(query, columns))
+    return without_repeats(_as_of(wording.today, without_nulls(query, columns), columns))
+
+
+def _as_of(today: date, query: t.Query, columns: Columns) -> t.Query:
+    """On another day than the clock's, a definition that reads the clock is written out with that day."""
+    if not columns.schema.definitions or midnight(today) == midnight(date.today()):
+        return query
+    moment = today if isinstance(today, datetime) else midnight(today)
+    clocks = {
+        t.Call("today", ()): t.String(f"{moment:%Y-%m-%d}"),
+        t.Call("now", ()): t.String(f"{moment:%Y-%m-%d %H:%M:%S}"),
+    }
+    names = {node for node in query.walk() if isinstance(node, t.Output) and clocks.keys() & set(columns.nodes(node))}
+    return substitute(query, {name: substitute(expand_definitions(name, columns.schema), clocks) for name in names})

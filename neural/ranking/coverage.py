@@ -19,6 +19,7 @@ from neural.text.phrases import Phrase
 from neural.text.words import GENERAL_WORDS, Span
 from semql import tree as t
 from semql.english import QUESTION_WORDS, stem
+from semql.schema import NUMERIC
 
 _EARLIER = re.compile(r"(previous|prior|last) \w+|(a|one) \w+ (ago|back)")
 _TO_DATE = re.compile(r"[yqm]td|\w+[ -]to[ -]date")
@@ -68,7 +69,7 @@ class Coverage:
             self._cells(),
             self._proper_names(),
         )
-        for span in chain(*parts, self._breakdowns()):
+        for span in chain(*parts, self._measures(), self._breakdowns()):
             if span.last < self.wording.asked and not any(map(span.overlaps, spans)):
                 spans.append(span)
         return sorted(spans)
@@ -194,6 +195,17 @@ class Coverage:
         labels = [label for code, label in stored.column.codes if str(code) == cell.value]
         is_exact = stem(text) in map(stem, [cell.value or "", *labels, *aliases(cell.value or "")])
         return is_exact and bool(stored.complete or stored.column.choices or labels or " " in text)
+
+    def _measures(self) -> Iterator[Span]:
+        """A column of numbers that is named in full after "total" or "average", and that the query lacks."""
+        wording, catalog = self.wording, self.columns.catalog
+        starts = {cue.last + 1 for cue in wording.find("total|average|avg|sum of|maximum|minimum")}
+        if any(isinstance(node, t.Output) or getattr(node, "operator", "") == "*" for node in self.nodes):
+            return  # a formula may stand for it
+        for span, item, match, _ in wording.mentions:
+            is_measure = match is Match.EXACT and span.first in starts and catalog.kinds[item] in NUMERIC
+            if is_measure and not self._is_explained(span) and span.last + 1 not in self.named:
+                yield span
 
     def _breakdowns(self) -> Iterator[Span]:
         """An "each K" or "by K", where the query has one total for all, one ranking for all, or no K."""

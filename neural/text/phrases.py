@@ -105,7 +105,7 @@ def _kind(text: str, previous: str) -> Kind | None:
     if read_hours(text):
         return "clock"
     quantities = read_quantities(text)
-    if quantities and quantities[0].unit:
-        return "quantity"
     is_counted = any(c.isdigit() for c in text) or CARDINAL_WORDS.intersection(re.split(r"\W+", lowered))
+    if quantities and quantities[0].unit:  # but not "first year" or "single day"
+        return "quantity" if is_counted or re.match("(an?|half|couple) ", lowered) else None
     return "number" if quantities and is_counted else None

@@ -1,4 +1,4 @@
-"""A query with the period, time, quantity or cell that it left out, where that can belong to only one column."""
+"""A query with the period, quantity, cell or breakdown that it left out, where only one column can be meant."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.literals.dates import days_of_week
+from neural.grounding.mending.operations import CALENDAR_UNITS, bucket_pattern, calendar_bucket, group_named_at
 from neural.grounding.mending.phrasing import neighbours_of
 from neural.grounding.storage import date_columns, storage_of
 from neural.grounding.trees import substitute, tested, with_conditions
@@ -41,7 +42,26 @@ def _with_part(block: t.Select, span: Span, wording: Wording, columns: Columns) 
         return _with_quantity(block, phrase, wording, columns)
     if days_of_week(wording.lowered[span.last]):
         return _with_time(block, Phrase(span, "clock", wording.lowered[span.last]), wording, columns)
-    return _with_cell(block, span, wording, columns)
+    return _with_breakdown(block, span, wording, columns) or _with_cell(block, span, wording, columns)
+
+
+def _with_breakdown(block: t.Select, span: Span, wording: Wording, columns: Columns) -> t.Select | None:
+    """For "by region" or "monthly", beside totals that are neither ranked nor tested."""
+    is_tested = block.filter is not None and columns.is_aggregated(block.filter)
+    if not any(map(columns.is_aggregated, block.items)) or block.ranking or block.per is not None or is_tested:
+        return None
+    key: t.Value | None = None
+    if units := [unit for unit in CALENDAR_UNITS if span in wording.find(bucket_pattern(unit))]:
+        dates = _dates_meant(block, wording, columns)
+        if len(dates) == 1 and not any(isinstance(item, t.Call) for item in block.items):
+            day = columns.catalog.items[dates[0].item].column_ref
+            key = None if day in block.items else calendar_bucket(units[0], day)
+    is_averaged = any(isinstance(node, t.Aggregate) and node.function == "avg" for node in block.walk())
+    if not units and wording.lowered[span.first] in ("each", "per", "by"):
+        key = group_named_at(span.last, block, wording, columns)
+    if key is None or (is_averaged and wording.lowered[span.first] not in ("each", "by")):  # it may be one number
+        return None
+    return replace(block, items=(key, *block.items))
 
 
 def _with_listed_cell(block: t.Select, span: Span, wording: Wording, columns: Columns) -> t.Select | None:

@@ -37,6 +37,7 @@ OWN_AVERAGE = (
     r"(?:their|its)(?= (?:\w+ ){1,3}(?:['’] s )?(?:average|avg|mean)\b)"
     r"|(?:(?<=average )|(?<=avg )|(?<=mean ))(?:for|of|in) (?:their|its)"
 )
+CALENDAR_UNITS = ("day", "week", "month", "quarter", "year")
 _CYCLES = r"weekdays?|days? of (?:the )?week|season\w*|of the (?:year|month)|calendar month|(?:all|across) years"
 _BUCKETS = ("weekday", "day", "date", "month", "quarter", "year", "year_month", "year_quarter", "date_trunc")
 
@@ -44,6 +45,13 @@ _BUCKETS = ("weekday", "day", "date", "month", "quarter", "year", "year_month", 
 def bucket_pattern(unit: str) -> str:
     adverb = "daily" if unit == "day" else f"{unit}ly"
     return rf"(?:per|by|each|every) {unit}(?! of (?:the )?(?:week|month|year)| day)|{adverb}"
+
+
+def calendar_bucket(unit: str, day: t.Value | t.Word) -> t.Call:
+    """The weeks, months and quarters of different years stay apart."""
+    if unit == "week":
+        return t.Call("date_trunc", (day, t.Word("week")))
+    return t.Call({"day": "date", "year": "year"}.get(unit, f"year_{unit}"), (day,))
 
 
 def with_operations(query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
@@ -88,7 +96,7 @@ def _above_own_average(query: t.Query, wording: Wording, columns: Columns) -> t.
     if not spans or not isinstance(query, t.Select):
         return query
     place = spans[0].last + 1
-    key = _group_named_at(place + (wording.word_at(place) == "own"), query, wording, columns)
+    key = group_named_at(place + (wording.word_at(place) == "own"), query, wording, columns)
     changes = {}
     for node in query.walk():
         match node:
@@ -109,18 +117,15 @@ def _by_age(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
 
 
 def _with_calendar_buckets(block: t.Select, wording: Wording) -> t.Select:
-    """The unit that was said, in which the weeks, months and quarters of different years stay apart."""
     buckets = [item for item in block.items if isinstance(item, t.Call) and item.name in _BUCKETS]
-    units = [unit for unit in ("day", "week", "month", "quarter", "year") if wording.find(bucket_pattern(unit))]
+    units = [unit for unit in CALENDAR_UNITS if wording.find(bucket_pattern(unit))]
     if len(buckets) != 1 or len(units) != 1 or wording.find(_CYCLES):
         return block
     bucket, unit, day = buckets[0], units[0], buckets[0].arguments[0]
     is_tested = any(tested(node) == bucket for node in block.walk())
     if is_tested or (bucket.name == unit and _is_within_a_year(block, wording)) or t.Word(unit) in bucket.arguments:
         return block
-    if unit == "week":
-        return substitute(block, {bucket: t.Call("date_trunc", (day, t.Word("week")))})
-    return substitute(block, {bucket: t.Call({"day": "date", "year": "year"}.get(unit, f"year_{unit}"), (day,))})
+    return substitute(block, {bucket: calendar_bucket(unit, day)})
 
 
 def _is_within_a_year(block: t.Select, wording: Wording) -> bool:
@@ -156,7 +161,7 @@ def _within_each(block: t.Select, wording: Wording, columns: Columns) -> t.Selec
     spans = wording.find(r"(?:(?:in|for|of|from|within|at) (?:each|every)|per)(?= \w)")
     if len(spans) != 1 or block.per is not None:
         return block
-    key = _group_named_at(spans[0].last + 1, block, wording, columns)
+    key = group_named_at(spans[0].last + 1, block, wording, columns)
     others = [item for item in block.items if item != key and not columns.is_aggregated(item)]
     if key is None:
         return block
@@ -206,7 +211,7 @@ def _names_rows(items: list[t.Item], value: t.Value, wording: Wording, columns: 
     return is_same_table and bool(wording.find(r"(?:with|has|have|had|having) the \w+|which|who"))
 
 
-def _group_named_at(place: int, block: t.Select, wording: Wording, columns: Columns) -> t.Value | None:
+def group_named_at(place: int, block: t.Select, wording: Wording, columns: Columns) -> t.Value | None:
     """The column, or the label of the table, that the words at a place name."""
     catalog = columns.catalog
     for item in block.items:

@@ -21,7 +21,9 @@ INSERT INTO sale VALUES (1, 1, '2026-05-10', 2, 10, 100), (2, 2, '2026-06-10', 3
 DEFINITIONS = """[define]
 revenue = "sum(sale.qty * sale.price) - 1"
 "active client" = "client.rank > 5"
+fresh = "sale.day >= date_add(today(), -30, day)"
 """
+BEST = "select sale.id filter sale.fee_cents > {} most {} sale.qty"
 TODAY = date(2026, 7, 15)
 
 
@@ -42,6 +44,10 @@ TODAY = date(2026, 7, 15)
 def test_a_defined_word_wins(settle, open_database, question, proposed, label):
     candidate = settle(open_database(SHOP, DEFINITIONS), question, proposed)
     assert (str(candidate.query), candidate.left_out) == (label, [])
+
+
+def test_a_definition_counts_from_the_day_that_is_given(answer, open_database):
+    assert answer("how many fresh sales", "select count(sale.*)", open_database(SHOP, DEFINITIONS)) == [1]
 
 
 def test_the_network_can_ask_for_a_definition(translator, open_database):
@@ -84,6 +90,11 @@ def test_a_saved_pair_holds_at_once_and_with_other_values(translator, shop, save
     answer = translator.ask(asked, shop, today=TODAY)
     assert (answer.rows, answer.unsure) == ([(rows,)], False)
     assert answer.notes == (f'From the saved pair "{saved}" (pairs.jsonl, line 1).',)
+
+
+def test_a_saved_ranking_takes_another_count(translator, shop):
+    save_pair(shop.examples, "top 3 with a fee over $5", semql.parse(BEST.format(500, 3)), shop)
+    assert str(translator.translate("top 2 with a fee over $1", shop).query) == BEST.format(100, 2)
 
 
 def is_from_a_pair(translator, question, database):

@@ -23,6 +23,7 @@ COUNT = "select count(visit.*)"
         ("cumulative visits", COUNT, ["cumulative"]),
         ("what percentage of visits", COUNT, ["what percentage"]),
         ("visits for each room", COUNT, ["each room"]),
+        ("total height", "select sum(member.credit)", ["height"]),
         ("monthly visits", COUNT, ["monthly"]),
         ("visits by city", "select visit.room, count(visit.*)", ["by city"]),
         ("members with credit > height", "select member.name", [">"]),
@@ -79,6 +80,14 @@ def test_a_part_that_has_one_place_is_put_there(translator, club, decodes, quest
     decodes(COUNT)
     answer = translator.ask(question, club, today=NOW)
     assert (answer.rows, answer.unused) == ([(count,)], ())
+
+
+@pytest.mark.parametrize(
+    ("question", "key"), [("visits for each room", "visit.room"), ("monthly visits", "year_month(visit.at)")]
+)
+def test_a_breakdown_that_has_one_reading_is_added(translator, club, decodes, question, key):
+    decodes(COUNT)
+    assert str(translator.translate(question, club).query) == f"select {key}, count(visit.*)"
 
 
 def test_a_cell_that_was_listed_beside_another_joins_it(translator, club, decodes):
