@@ -28,7 +28,7 @@ def ground(label: t.Query, wording: Wording, columns: Columns, findings: Finding
 
 
 def _as_of(today: date, query: t.Query, columns: Columns) -> t.Query:
-    """On another day than the clock's, a definition that reads the clock is written out with that day."""
+    """On another day than the clock's, definitions that read the clock are written out with that day."""
     if not columns.schema.definitions or midnight(today) == midnight(date.today()):
         return query
     moment = today if isinstance(today, datetime) else midnight(today)
@@ -36,5 +36,7 @@ def _as_of(today: date, query: t.Query, columns: Columns) -> t.Query:
         t.Call("today", ()): t.String(f"{moment:%Y-%m-%d}"),
         t.Call("now", ()): t.String(f"{moment:%Y-%m-%d %H:%M:%S}"),
     }
-    names = {node for node in query.walk() if isinstance(node, t.Output) and clocks.keys() & set(columns.nodes(node))}
-    return substitute(query, {name: substitute(expand_definitions(name, columns.schema), clocks) for name in names})
+    names = (node for node in query.walk() if isinstance(node, t.Output))
+    if not any(node in clocks for name in names for node in columns.nodes(name)):
+        return query
+    return substitute(expand_definitions(query, columns.schema), clocks)
