@@ -59,7 +59,7 @@ def explain(relation: Relation) -> list[str]:
 def _joins(block: Block, described: set[object]) -> Iterator[str]:
     plan = block.plan
     for joins in [scan.joins for scan in plan.scans] or [plan.joins]:
-        for step in joins[1:]:
+        for step in joins if joins and joins[0].key else joins[1:]:
             if step.source.reads is None and ((step.key or step.source) not in described or step.source.alias):
                 described.add(step.key or step.source)
                 yield f"{_join(step)}: {_reason(block, step)}."
@@ -147,7 +147,7 @@ def _reason(block: Block, step: JoinStep) -> str:
     joined = {*block.core, *(table for tree in block.plan.trees for table in tables_of(tree))}
     if any(field.source.table is key.child and field.column.name in key.columns for field in block.via_keys):
         reason = "`via` names this key"
-    elif block.attached and step.kind == "left" and step.source.table not in joined:
+    elif block.attached and step.source.table not in joined:
         reason = "an aggregate's own filter needs it, and it removes no rows"
     elif unnamed := [table for table in (key.child, key.parent) if table not in block.core and table not in stated]:
         reason = f"the best route between the query's tables passes through {listed(unnamed)}"

@@ -134,3 +134,22 @@ def test_importing_the_compiler_loads_no_large_library():
 )
 def test_explain_joins(schema, query, lines):
     assert explain_joins(query, schema) == lines
+
+
+@pytest.mark.parametrize(
+    ("table", "label"), [("warehouses", "warehouse_name"), ("movies", "movie_name"), ("people", "person_name")]
+)
+def test_a_label_is_known_whatever_the_plural_of_its_table(table, label):
+    parent = Table(table, (Column("id"), Column(label)), ("id",))
+    sale = Table("sale", (Column("owner"),))
+    schema = Schema([parent, sale], [ForeignKey(sale, ("owner",), parent, ("id",))])
+    assert semql.to_sql(f"select {table}.{label}, count(sale.*)", schema).endswith(f"GROUP BY {table}.id")
+
+
+def test_a_unique_parent_column_repeats_no_rows():
+    parent = Table("shop", (Column("code"), Column("city")), unique=(("code",),))
+    sale = Table("sale", (Column("code"), Column("amount")))
+    schema = Schema([parent, sale], [ForeignKey(sale, ("code",), parent, ("code",), inferred=True)])
+    assert semql.to_sql("select shop.city, sum(sale.amount)", schema) == (
+        "SELECT shop.city, SUM(sale.amount) FROM shop JOIN sale ON sale.code = shop.code GROUP BY shop.city"
+    )

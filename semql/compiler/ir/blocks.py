@@ -108,6 +108,7 @@ class Block(Relation):
     core: dict[Table, Source] = field(default_factory=dict)  # the named sources that inference joins
     attached: dict[Table, Source] = field(default_factory=dict)  # those that only an aggregate's own filter names
     via_tables: tuple[Source, ...] = ()
+    bridges: tuple[Source, ...] = ()  # the tree passes through these, but unlike `via` they limit no aggregate
     via_keys: tuple[Field, ...] = ()
     joins: list[JoinStep] = field(default_factory=list)  # `via join`
     route: Route | None = None

@@ -158,6 +158,9 @@ def _relations_in(relation: Relation) -> Iterator[Relation]:
         block = relation.first
         plan = block.plan
         conditions = [condition for step in plan.joins for condition in step.on or ()]
+        yield from subqueries_in(
+            [*plan.rewritten.values(), *(v for scan in plan.scans for v in scan.arguments.values())]
+        )
         yield from subqueries_in([*block.results(), *block.where, *plan.keys, *conditions, *plan.lookups.values()])
         yield from (step.source.reads for step in plan.joins if isinstance(step.source.reads, Relation))
         if plan.subject_test:

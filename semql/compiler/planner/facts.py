@@ -43,7 +43,7 @@ def fact_cores(block: Block, trees: list[Tree], schema: Schema) -> list[tuple[Co
     if not facts:
         return []
     shared = [m for m in block.measures if m.is_arbitrary]
-    named = set(named_sources(replace(block, measures=shared)))
+    named = set(named_sources(replace(block, measures=shared, bridges=())))
     needed = [table for table, source in block.core.items() if source in named]
     if len(trees) > 1:
         own = {fact: _own_tree(block, fact, facts, needed, schema) for fact in facts}

@@ -117,7 +117,7 @@ def named_sources(block: Block) -> Iterator[Source]:
     """The sources that the block names outside its aggregates' own filters and the keys in `via`."""
     yield from roots_of([*block.results(), *block.where, *(block.per or ())])
     yield from roots_of([condition for step in block.joins for condition in step.on or ()])
-    yield from block.via_tables
+    yield from (*block.via_tables, *block.bridges)
     for measure in block.measures:
         yield from measure.owners
         yield from roots_of([measure.value] if measure.value else [])

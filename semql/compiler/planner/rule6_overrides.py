@@ -68,28 +68,3 @@ def routes_to(
                     costs[start, tree] = (any(key.inferred for key in tree), *cost(tree, (start.table, table)))
     least = min(costs.values(), default=None)
     return [route for route in costs if costs[route] == least]
-
-
-def attachments(
-    tested: Sequence[Source], frame: Sequence[JoinStep], owners: Sequence[Source], core: Core, schema: Schema
-) -> list[JoinStep]:
-    """Left joins from a measure's frame to the sources that its own filter tests. The block's own joins come first."""
-    placed = [step.source for step in frame]
-    joins = core.attach(placed, core.span([*placed, *tested]), "left")
-    for source in tested:
-        placed = [step.source for step in (*frame, *joins)]
-        if source in placed:
-            continue
-        found = routes_to(source.table, placed, schema)
-        if not found:
-            raise NoJoinPathError(f"No foreign keys connect {source.table.full_name} to the aggregate that it filters.")
-        distances = [len(core.span([*owners, start])) if start in core.neighbours else 0 for start, _ in found]
-        found = [route for route, distance in zip(found, distances, strict=True) if distance == min(distances)]
-        if len(found) > 1:
-            options = [[(key.child, key.columns[0]) for key in tree] for _, tree in found]
-            raise Tie([found[0][0].table, source.table], options)
-        start, tree = found[0]
-        spare = {other.table: other for other in (*core.neighbours, *tested)}
-        route = Core({start.table: start, source.table: source}, tree, spare)
-        joins += route.attach([start], route.neighbours, "left")
-    return joins

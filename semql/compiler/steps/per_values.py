@@ -18,6 +18,7 @@ from semql.compiler.planner.rule1_joins import Core, best_trees, keep_named_tabl
 from semql.compiler.planner.rule4_grouping import has_several, labelled, with_identities
 from semql.compiler.routing.routes import Request, Tree, pruned, router, tables_of
 from semql.compiler.steps.periods import Choice
+from semql.compiler.steps.shortcuts import read_groups_directly, without_parent
 from semql.compiler.steps.siblings import Family, looked_up
 from semql.schema import Table
 
@@ -55,7 +56,7 @@ class PerValues:
         anchors = tuple(table for table, source in self.family.written.core.items() if source in named)
         trees = router(self.family.schema).trees(Request(anchors)) if len(anchors) > 1 else []
         if any(_has_bridge(tree, anchors) for tree in trees) and (bridges := self._own_bridges(block, anchors)):
-            block.via_tables += bridges
+            block.bridges = bridges
             trees = router(self.family.schema).trees(Request((*anchors, *(source.table for source in bridges))))
         joined = set(anchors).union(*map(tables_of, trees))
         self.private = {value: self._private_tables(value, joined) for value in _per_values(block)}
@@ -80,8 +81,16 @@ class PerValues:
         for alike in shared.values():
             keys = all_keys(alike[0], plan)
             inner = self.family.sibling(keys, [value.measure for value in alike], self.conditions(alike[0]))
-            found.update(zip(alike, looked_up("per_key", self.family.planned(inner), keys), strict=True))
+            inner = without_parent(self.family.planned(inner), keys, self.family)
+            found.update(zip(alike, looked_up("per_key", inner, keys), strict=True))
         return found
+
+    def read_directly(self, block: Block) -> bool:
+        """Whether the block could be made to read its values' groups in place of its own rows."""
+        values = _per_values(block)
+        if not values or any(self.conditions(value) != self.conditions(values[0]) for value in values):
+            return False
+        return read_groups_directly(values, self.conditions(values[0]), self.family)
 
     def conditions(self, value: PerValue) -> list[Expr]:
         """The block's row conditions, less those that limit only another value."""

@@ -33,6 +33,11 @@ def plan_steps(block: Block, schema: Schema) -> Plan:
     block.measures = measures_in([*block.results(), *choice.shown])  # grouping
     keep_named_tables(block)
     plan = block.plan = plan_block(block, schema)._replace(shown=choice.shown)
+    if block.cut:
+        block.cut = block.cut._replace(within=_ranked_within(block, block.cut.within))
+
+    if per_values.read_directly(block):
+        return block.plan
     block.plan = plan._replace(lookups=per_values.lookups(block, plan))
     if plan.subject_test:
         test = plan.subject_test
@@ -43,9 +48,6 @@ def plan_steps(block: Block, schema: Schema) -> Plan:
     block.having = []
     block.change_results(lambda value: _computed(value, family, choice))
     block.having = [*tested_apart, *having]
-
-    if block.cut:  # rankings
-        block.cut = block.cut._replace(within=_ranked_within(block, block.cut.within))
     return block.plan._replace(having=having)
 
 

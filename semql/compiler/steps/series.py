@@ -16,11 +16,12 @@ from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block, Cut
 from semql.compiler.ir.bound import Expr, JoinStep, Measure, Over, SortKey, Stage
 from semql.compiler.ir.kinds import is_never_null
-from semql.compiler.ir.walking import all_of, any_of, each_measure, is_filled, only_if, rebuilt, walk
+from semql.compiler.ir.walking import all_of, any_of, each_measure, holds, is_filled, only_if, rebuilt, roots_of, walk
 from semql.compiler.planner.dependencies import Dependencies
 from semql.compiler.planner.rule4_grouping import plain_values
 from semql.compiler.planner.rule5_grain import identities
-from semql.compiler.steps.periods import Choice, calendar_of
+from semql.compiler.steps.calendars import calendar_of
+from semql.compiler.steps.periods import Choice
 from semql.compiler.steps.shares import TOTALLED_BY, as_grouped, counts_in_one_group, shown_rows
 from semql.compiler.steps.siblings import Family, looked_up, reading_block, source_of
 from semql.errors import CompileError
@@ -126,9 +127,19 @@ def _first_occurrences(measure: Measure, axis: Axis, family: Family, choice: Cho
         once = [*identities(measure.unit), *axis.along]
     else:
         once = identities(measure.owners or tuple(step.source for step in family.block.plan.joins))
-    value = Measure("max", argument, measure.owners, condition=measure.condition)
+    owners = tuple(dict.fromkeys([*measure.owners, *roots_of(axis.along)])) if measure.owners else ()
+    value = Measure("max", argument, owners, condition=measure.condition)
+    where = [*shown_rows(family, choice), *axis.filled]
+    if len(axis.along) == 1 and not holds([argument, *axis.along], b.PerValue):
+        earliest = replace(value, function="min", value=axis.along[0])
+        firsts = family.sibling(axis.others, [earliest, value], where)
+        firsts.per = list(dict.fromkeys([*axis.others, *once]))
+        if once == [argument] and not measure.condition:
+            firsts.items[-1] = argument
+        return family.planned(firsts)
+    # Several keys have no MIN, so each row's occurrences are ranked.
     keys = [*axis.others, *axis.along]
-    firsts = family.sibling(keys, [value], [*shown_rows(family, choice), *axis.filled])
+    firsts = family.sibling(keys, [value], where)
     firsts.per, firsts.having = list(dict.fromkeys([*keys, *once])), [is_filled(value)]
     firsts.order, firsts.cut = list(map(SortKey, axis.along)), Cut(1, tuple(dict.fromkeys([*axis.others, *once])))
     return family.planned(firsts)

@@ -38,10 +38,10 @@ class Family:
         sibling.outer = written.outer
         return sibling
 
-    def planned(self, sibling: Block) -> Block:
+    def planned(self, sibling: Block, route: Route | None = None) -> Block:
         if sibling.depth > _DEEPEST:
             raise LimitError(TOO_LONG)
-        sibling.route = self._route()
+        sibling.route = route or self._route()
         if any(type(item) is Measure and not item.owners and item.unit is None for item in sibling.items):
             # `count(*)` and `all` mean the rows of this block's join.
             joined = tuple(self.block.core.values())

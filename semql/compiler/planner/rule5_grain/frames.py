@@ -1,4 +1,4 @@
-"""Rule 5: the rows that each measure sees, and the simplest shape of SQL that shows it exactly those.
+"""The rows that each measure sees, and the simplest shape of SQL that shows it exactly those.
 
 before:  select sum(orders.total) filter payment.amount > 0
 after:   SELECT SUM(total) FROM (SELECT orders.total FROM orders JOIN payment ... GROUP BY orders.id)
@@ -16,12 +16,12 @@ from typing import NamedTuple
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Plan, Scan, padded_sources
 from semql.compiler.ir.bound import ONE, Expr, Field, JoinStep, Measure, Source
-from semql.compiler.ir.kinds import fails_without, null_without
-from semql.compiler.ir.walking import all_of, any_of, fields_in, holds, is_filled, only_if, roots_of
-from semql.compiler.planner.dependencies import Dependencies, equated
+from semql.compiler.ir.kinds import null_without
+from semql.compiler.ir.walking import any_of, fields_in, holds, is_filled, only_if, roots_of
+from semql.compiler.planner.dependencies import Dependencies
 from semql.compiler.planner.rule1_joins import Core
 from semql.compiler.planner.rule3_filters import Side
-from semql.compiler.planner.rule6_overrides import attachments
+from semql.compiler.planner.rule5_grain.own_filters import OwnFilter, attach_filter, witness_of
 from semql.schema import Schema
 
 Unit = tuple[Source | Expr, ...]  # the rows and values of which a measure sees each combination once
@@ -39,6 +39,7 @@ class View(NamedTuple):
 
     frame: Frame
     attached: list[JoinStep]
+    condition: Expr | None
 
 
 @dataclass
@@ -70,14 +71,20 @@ class Grain:
 
     def _views(self, measures: Sequence[Measure]) -> dict[Measure, View]:
         views = {}
+        filters: dict[object, OwnFilter] = {}  # so that equal filters share their joins
         for measure in measures:
-            if not measure.is_arbitrary:
-                frame = self._frame(measure.owners or self.joined)
-                attached = []
-                if measure.condition:
-                    tested = roots_of([field for field in fields_in([measure.condition]) if field not in self.outer])
-                    attached = attachments(tested, self._joins(frame), measure.owners, self.core, self.schema)
-                views[measure] = View(frame, attached)
+            if measure.is_arbitrary:
+                continue
+            frame = self._frame(measure.owners or self.joined)
+            views[measure] = View(frame, [], None)
+            if measure.condition:
+                alike = measure.condition, frame, measure.owners
+                if alike not in filters:
+                    joins = self._joins(frame)
+                    filters[alike] = attach_filter(
+                        measure.condition, joins, measure.owners, self.core, self.schema, self.outer
+                    )
+                views[measure] = View(frame, *filters[alike])
         return views
 
     def _frame(self, owners: Iterable[Source]) -> Frame:
@@ -172,14 +179,14 @@ class Grain:
     def _argument(self, measure: Measure, view: View, joins: list[JoinStep], end: Source | None) -> Expr | None:
         """The measure's argument, made NULL in the rows that fail its filter or that an outer join only pads."""
         value = measure.value
-        if measure.condition:
-            value = only_if([_where_attached(measure.condition, view.attached)], value or ONE)
+        if view.condition:
+            value = only_if([view.condition], value or ONE)
         if self.stated:
             padded = padded_sources(self.core.joins(self.core.neighbours) + self.stated)
             if sees_padding(replace(measure, value=value), padded):
-                value = _where_present(value, [_witness(owner, joins) for owner in measure.owners])
+                value = _where_present(value, [witness_of(owner, joins) for owner in measure.owners])
         if end is not None and (value is None or not null_without(value, [end])):
-            value = _where_present(value, [_witness(end, joins)])
+            value = _where_present(value, [witness_of(end, joins)])
         return value
 
     def _scans(self, plan: Plan, views: dict[Measure, View], arbitrary: list[Measure]) -> list[Scan]:
@@ -236,26 +243,6 @@ def sees_padding(measure: Measure, padded: set[Source]) -> bool:
     if not measure.owners or not padded.issuperset(measure.owners):
         return False
     return measure.value is None or not null_without(measure.value, measure.owners)
-
-
-def _where_attached(condition: Expr, attached: list[JoinStep]) -> Expr:
-    """A test on an attached table holds only where that table has a row, so `is null` finds no missing rows."""
-    if type(condition) is b.Junction:
-        return b.Junction(condition.operator, tuple(_where_attached(part, attached) for part in condition.parts))
-    named = roots_of([condition])
-    doubtful = [s.source for s in attached if s.source in named and not fails_without(condition, [s.source])]
-    return all_of([*(is_filled(_witness(source, attached)) for source in doubtful), condition])
-
-
-def _witness(source: Source, joins: list[JoinStep]) -> Field:
-    """A field that is NULL exactly where an outer join found no row of the source."""
-    if not source.table.primary_key:
-        for step in joins:
-            if step.source is source and step.kind == "left":
-                for field, _ in equated(step.on or ()):
-                    if field.source is source:
-                        return field
-    return source.identity()[0]
 
 
 def _where_present(value: Expr | None, witnesses: list[Field]) -> Expr:
