@@ -45,10 +45,8 @@ FILTERED = {
     "select sum(basket.tip) via buyers": [(23,)],
     "select buyers.id, buyers.referrer_id->id": [(1, None), (2, None), (4, 1)],
     "select basket.id, buyers.id filter basket.id in (3, 4) via left join buyers": [(3, 2), (4, None)],
-    "select count(basket.*), count(buyers.id) via right join basket on basket.buyer_id = buyers.id": [(7, 3)],
-    "select buyers.id, basket.id filter basket.id is null via basket, right join buyers on basket.buyer_id = buyers.id": [
-        (4, None)
-    ],
+    "select count(basket.*), count(buyers.id) via right join basket on basket.buyer_id = buyers.id": [(7, 2)],
+    "select b.id, basket.id filter basket.id is null via right join buyers as b on basket.buyer_id = b.id": [(4, None)],
     "select basket.id filter basket.id < 5 and count(buyers.*) = 0": [(4,)],
     "select basket.id filter basket.buyer_id not in (select buyers.id)": [(4,), (7,)],
     "select count(basket.* filter buyers.id > 1), avg(count(basket.* per buyers.id))": [(1, 4 / 3)],

@@ -11,6 +11,7 @@ from tests.compiler.engines import SQLite, read_script, unordered
 
 SCHEMA, ROWS = read_script(Path(__file__).with_name("garden.sql"))
 TIPS = "sum(basket.tip)"
+TWO_FACTS = "select dim_date.year, plant.kind, sum(grown.qty), sum(lost.qty)"
 MONTH = "year_month(basket.paid)"
 
 
@@ -136,8 +137,8 @@ CASES = {
 }
 
 MISTAKES = {
-    "select dim_date.year, plant.kind, sum(grown.qty), sum(lost.qty) filter bed.name = 'North'": "sum(x filter condition)",
-    "select dim_date.year, plant.kind, sum(grown.qty), sum(lost.qty) filter lost.qty > 1": "reaches grown only through lost",
+    f"{TWO_FACTS} filter bed.name = 'North'": "sum(x filter condition)",
+    f"{TWO_FACTS} filter lost.qty > 1": "reaches grown only through lost",
     "select percent(sum(basket.tip))": "percent(sum(x filter C))",
     "select percentile(basket.tip, 90)": "a fraction from 0 to 1",
     "select share(basket.tip)": "`share` takes an aggregate",

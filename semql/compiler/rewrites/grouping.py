@@ -13,6 +13,7 @@ from semql.compiler.ir.walking import holds, measures_in, only_if, replaced, wal
 from semql.compiler.rewrites.nesting import varies
 
 EXTREMES = {"any": "min", "some": "max"}  # the aggregates that stand in for the arbitrary ones
+_UNMATCHED = (b.Subquery, b.InQuery, b.Exists, b.JsonField)  # MariaDB does not know these even as whole items
 
 
 def group_by(keys: Sequence[Expr], dependent: Sequence[Expr], outer: Collection[Field], dialect: Dialect) -> list[Expr]:
@@ -51,7 +52,7 @@ def aggregate_repeated_keys(select: Select, dialect: Dialect) -> None:
     computed = [key for key in select.keys or () if type(key) is not Field]
     inside = set(walk([*select.having, *(value for value in select.results() if value not in computed)]))
     replacements: dict[Expr, Expr] = {
-        key: Measure("min", key) for key in computed if key in inside or holds([key], b.Subquery, b.InQuery, b.Exists)
+        key: Measure("min", key) for key in computed if key in inside or holds([key], *_UNMATCHED)
     }
     if replacements:
         select.change_results(lambda value: replaced(value, replacements))
