@@ -50,7 +50,7 @@ class Answer(Translation):
 
     def _repr_html_(self) -> str:
         queries = "".join(f"<pre>{as_html(text)}</pre>" for text in (str(self.query), self.sql))
-        remarks = [*self.notes, *(f"Or: {reading}" for reading in self.other_readings)]
+        remarks = [*self.key_notes, *(f"Or: {reading}" for reading in self.other_readings)]
         return notebook_output(
             [
                 f"<p><strong>{as_html(self.reading)}</strong></p><details><summary>SemQL and SQL</summary>{queries}</details>",

@@ -72,7 +72,7 @@ class Printer:
 
     def _closing(self, turn: Turn, shown: Presentation | None) -> None:
         chosen = turn.chosen
-        notes = [*(shown.remarks if shown else ()), *chosen.notes]
+        notes = [*(shown.remarks if shown else ()), *chosen.key_notes]
         others = [] if self.explains else worth_a_look(chosen)
         if notes or others or doubts(chosen):
             self._remark()

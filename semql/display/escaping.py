@@ -29,6 +29,8 @@ def as_text(value: Any) -> str:
 
 def printable(text: str, keep: str = "") -> str:
     """The text with each control character, except those in `keep`, written as its escape."""
+    if text.isprintable():
+        return text
     return _CONTROLS.sub(lambda found: found[0] if found[0] in keep else ascii(found[0])[1:-1], text)
 
 
@@ -45,11 +47,13 @@ def as_csv(value: Any) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay as they are."""
     if value is None:
         return ""
-    text = as_text(value)
-    if isinstance(value, int | float | Decimal):
-        return text
-    safe = "\r\n".join(printable(part, keep="\t\n") for part in text.split("\r\n"))
-    return f"'{safe}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else safe
+    if isinstance(value, int | float):
+        return str(value)
+    text = safe = value if isinstance(value, str) else as_text(value)
+    if not text.isprintable():
+        safe = "\r\n".join(printable(part, keep="\t\n") for part in text.split("\r\n"))
+    is_formula = _FORMULA.match(text) and not _NUMBER.fullmatch(text) and not isinstance(value, Decimal)
+    return f"'{safe}" if is_formula else safe
 
 
 def as_json(value: Any) -> Any:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from wcwidth import wcswidth
-
 from semql.display.answers import Field
 from semql.display.cells import aligns_right, readable
 from semql.display.escaping import as_html, printable
@@ -39,6 +37,10 @@ def text_table(fields: Sequence[Field], rows: Sequence[Row], cuts_long_cells: bo
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # its tables are slow to load
+
     return max(0, wcswidth(text[:WIDEST]))
 
 

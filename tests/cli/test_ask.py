@@ -214,7 +214,7 @@ def test_an_answer_is_ranked_rounded_and_tied_while_programs_get_it_exactly(cli,
 
 def test_unused_words_come_last_and_routine_notes_only_when_asked_for(cli, scripted, monkeypatch):
     found = translator().translate(QUESTION, Database(DB))
-    found = replace(found, unused=("jazz",), details=("A routine note.",))
+    found = replace(found, unused=("jazz",), notes=("A routine note.",), details=("A routine note.",))
     monkeypatch.setattr(neural.Translator, "translate", lambda *_, **__: found)
     shown = cli("ask", DB, QUESTION).stdout
     assert shown.endswith('The answer takes no account of "jazz".\n') and "routine" not in shown

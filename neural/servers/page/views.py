@@ -92,6 +92,7 @@ def turn_view(turn: Turn, schema: Schema) -> dict[str, Any]:
     return data | {
         "reading": printable(chosen.reading),
         "question": turn.question,
+        "notes": chosen.key_notes,
         "doubts": doubts(chosen),
         "readings": readings,
         "guessed": [{"name": name, "meaning": meaning} for name, meaning in chosen.guessed],
