@@ -1,11 +1,14 @@
+import os
 from pathlib import Path
 
 import pytest
 
-from tests.compiler.engines import DuckDB, MySQL, Postgres, SQLite, read_script
+from tests.compiler.engines import DuckDB, MySQL, Postgres, Spark, SQLite, read_script
+
+ENGINES = [Spark] if os.environ.get("SEMQL_TEST_SPARK") else [SQLite, Postgres, MySQL, DuckDB]
 
 
-@pytest.fixture(scope="module", params=[SQLite, Postgres, MySQL, DuckDB], ids=lambda kind: kind.dialect)
+@pytest.fixture(scope="module", params=ENGINES, ids=lambda kind: kind.dialect)
 def engine(request):
     opened = request.param()
     yield opened

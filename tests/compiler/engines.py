@@ -1,10 +1,11 @@
-"""The four engines, each able to hold a copy of a small SQLite database."""
+"""The engines, each able to hold a copy of a small SQLite database."""
 
 import datetime
 import decimal
 import os
 import sqlite3
 import uuid
+from types import SimpleNamespace
 
 import pytest
 from sqlglot import exp
@@ -114,6 +115,53 @@ class MySQL(Engine):
     def close(self):
         self.execute(f"DROP DATABASE {self.name}")
         super().close()
+
+
+class Spark(Engine):
+    """A session in this process, shared by all tests. Tables are views of their rows."""
+
+    dialect = "spark"
+    types = Engine.types | {"text": "STRING", "real": "DOUBLE"}
+
+    def connect(self):
+        settings = {
+            "spark.driver.bindAddress": "127.0.0.1",
+            "spark.driver.host": "127.0.0.1",
+            "spark.ui.enabled": "false",
+            "spark.ui.showConsoleProgress": "false",
+            "spark.sql.shuffle.partitions": "1",
+            "spark.sql.session.timeZone": "UTC",
+            "spark.sql.codegen.wholeStage": "false",  # compiling takes longer than these few rows do
+            "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+            "spark.sql.adaptive.enabled": "false",
+        }
+        return (
+            pytest.importorskip("pyspark.sql")
+            .SparkSession.builder.master("local[1]")
+            .config(map=settings)
+            .getOrCreate()
+        )
+
+    def execute(self, sql):
+        return SimpleNamespace(fetchall=self.connection.sql(sql).collect)
+
+    def load(self, schema, rows):
+        self.schema = schema
+        for table in schema.tables:
+            names = [self.quote(column.name) for column in table.columns]
+            typed = [
+                f"CAST({name} AS {self.types[column.kind]}) AS {name}"
+                for name, column in zip(names, table.columns, strict=True)
+            ]
+            cells = rows[table.name] or [(None,) * len(names)]
+            values = "), (".join(", ".join(map(self.literal, row, table.columns)) for row in cells)
+            self.execute(
+                f"CREATE OR REPLACE TEMPORARY VIEW {self.quote(table.name)} AS SELECT {', '.join(typed)} "
+                f"FROM VALUES ({values}) AS cells({', '.join(names)}) WHERE {bool(rows[table.name])}"
+            )
+
+    def close(self):
+        """The session takes seconds to start, so it is kept until the process ends."""
 
 
 def server_url(variable):

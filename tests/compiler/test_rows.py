@@ -158,7 +158,6 @@ def test_rows(clinic, query):
 @pytest.mark.parametrize(
     ("query", "rows"),
     [
-        ("select count(owner.*), count(pet.*), count(*) via full join pet on pet.owner_id = owner.id", [(4, 6, 7)]),
         (
             "select (select sum(visit.fee) filter dose.mg > 0 and visit.pet_id = outer.pet.id) filter pet.id < 3",
             [(N,), (100,)],

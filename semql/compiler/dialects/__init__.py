@@ -1,4 +1,4 @@
-"""The spellings of SQL. Four engines are written directly, and sqlglot translates for its other dialects."""
+"""The spellings of SQL. Five engines are written directly, and sqlglot translates for its other dialects."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from importlib import import_module
 
 from semql.compiler.dialects.base import Dialect
 
-_SYNONYMS = {"postgresql": "postgres", "mariadb": "mysql", "sqlite3": "sqlite", "mssql": "tsql"}
-_CLASSES = {"sqlite": "SQLite", "postgres": "Postgres", "mysql": "MySQL", "duckdb": "DuckDB"}
+_SYNONYMS = {"postgresql": "postgres", "mariadb": "mysql", "sqlite3": "sqlite", "mssql": "tsql", "databricks": "spark"}
+_CLASSES = {"sqlite": "SQLite", "postgres": "Postgres", "mysql": "MySQL", "duckdb": "DuckDB", "spark": "Spark"}
 
 
 @lru_cache(maxsize=64)

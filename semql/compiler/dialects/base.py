@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import ClassVar, Literal, NamedTuple, NoReturn
 
 from semql import tree as t
-from semql.compiler.dialects.operands import CONCAT, PRODUCT, SUM, TEST, Fragment, Operand
+from semql.compiler.dialects.literals import field_beside, literal_beside, literal_number, numeric_field
+from semql.compiler.dialects.operands import CONCAT, PRODUCT, SUM, TEST, Fragment, Operand, function, whole
 from semql.compiler.dialects.quoting import Quoting
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import NULL, ONE, ZERO, Expr
 from semql.compiler.ir.kinds import CLOCK_UNITS
+from semql.compiler.ir.origins import is_interval
 from semql.errors import UnsupportedError
-from semql.schema import Kind
+from semql.schema import Column, Kind
 
 BREAK = "\0"  # stands for a line break until the text is finished; no name or string holds it
 
@@ -41,7 +42,9 @@ class Dialect:
     row_ids: tuple[str, ...] = ()  # names of a hidden column that tells rows apart
     no_limit = ""  # the LIMIT that an OFFSET needs
     nulls_last: tuple[bool, bool] | None = (False, True)  # by default, ascending and descending; None has no NULLS
-    has_full_join = True
+    has_intersect = True  # and EXCEPT
+    mixes_set_operations = True  # `a UNION b EXCEPT c` needs no parentheses
+    reads_unknown_names_as_text = False  # where they are in quotes, and have no table before them
     has_lateral = True  # a derived table may name the rows of an enclosing query
     limits_in_lists = True  # `IN (SELECT ... LIMIT n)` runs
     groups_expressions = True  # an expression of GROUP BY may hold a subquery, and may be part of another
@@ -50,9 +53,16 @@ class Dialect:
     lacks_in_windows: tuple[str, ...] = ()  # aggregates, `distinct`, a frame's unit, or `default` for that of `lag`
 
     def __init__(self, name: str) -> None:
-        quoting = Quoting(name, self.folds_names, self.reserved)
-        self.name: Callable[[str], str] = quoting.name
-        self.string: Callable[[str], str] = quoting.string
+        self._quoting = Quoting(name, self.folds_names, self.reserved)
+        self.name: Callable[[str], str] = self._quoting.name
+
+    @property
+    def lacks_joins(self) -> tuple[str, ...]:
+        """`right` or `full`, which a rewrite then makes from left joins."""
+        return ()
+
+    def string(self, value: str) -> str:
+        return self._quoting.string(value)
 
     def finish(self, sql: str, pretty: bool) -> str:
         return sql.replace(BREAK, "\n") if pretty else sql
@@ -71,15 +81,49 @@ class Dialect:
 
     def coerced(self, value: Operand, parameter: str) -> Operand:
         """The value in the type that a function or an operator takes."""
-        if parameter in ("number", "integer") and type(value.node) is b.JsonField and value.kind == "other":
-            return value.of(replace(value.node, kind="real"))
+        if parameter in ("number", "integer") and type(value.node) is b.JsonField and value.kind != "text":
+            value = value.of(numeric_field(value.node))
         if parameter == "text" and value.kind != "text":
             return value.of(b.Cast(value.node, t.Word("text")))
         if parameter in ("number", "integer") and value.kind in ("text", "boolean"):
             return value.of(b.Cast(value.node, t.Word("real" if value.kind == "text" else "integer")))
-        if parameter == "datetime" and value.kind not in ("date", "datetime"):
-            return value.of(b.Call("datetime", (value.node,)))
+        if parameter in ("datetime", "clock") and value.kind not in ("date", "datetime"):
+            return self._as_moment(value, parameter)
         return value
+
+    def _as_moment(self, value: Operand, parameter: str) -> Operand:
+        """The parameter `clock` is that of `hour`, which also takes a time of day."""
+        if value.kind == "time":
+            return value if parameter == "clock" else self.moment_at(value)
+        return value if is_interval(value.origin) else value.of(b.Call("datetime", (value.node,)))
+
+    def moment_at(self, time: Operand) -> Operand:
+        """A time of day, on the day that SQLite gives it."""
+        return time.spelled("(DATE '2000-01-01' + {0:p})")
+
+    def exact_test(self, test: b.Compare | b.Between | b.InList) -> Expr:
+        """The test itself, or one that means the same and that the engine gets right."""
+        return test
+
+    def compared(self, value: Operand, others: Sequence[Operand]) -> Sequence[Operand]:
+        """A value and those that it is compared with, in types that the engine compares rightly."""
+        pairs = [(value.node, others[0].node), *((other.node, value.node) for other in others)]
+        nodes = [field_beside(*pair) for pair in pairs]
+        if self.strict:
+            nodes = [literal_beside(node, other) for node, (_, other) in zip(nodes, pairs, strict=True)]
+        return self.alike([value.of(node) for node in nodes])
+
+    def in_query(self, value: Operand, item: Operand, rows: str) -> tuple[Operand, str]:
+        """The two sides of IN. `rows` is the subquery's text, and `item` stands for one of its values."""
+        return value.of(field_beside(value.node, item.node)), rows
+
+    def alike(self, values: Sequence[Operand]) -> Sequence[Operand]:
+        """Values that must have one type, such as the outcomes of a CASE or the sides of a comparison."""
+        return values
+
+    def comparable_type(self, column: Column) -> str | None:
+        """The type to read the column as where rows are compared, if the engine cannot compare its own."""
+        return None
 
     def cast(self, value: Operand, kind: str) -> str | Fragment:
         if kind == "integer" and value.kind not in ("integer", "boolean") and value.node != NULL:
@@ -94,9 +138,16 @@ class Dialect:
         return f"{value:a}" if literal_number(value.node) else f"NULLIF({value}, 0)"
 
     def divide(self, left: Operand, right: Operand) -> Fragment:
+        if is_interval(left.origin):
+            return self._divided_interval(left, right)
         exact = self.is_float(left) or self.is_float(right)
         dividend = f"{left:p}" if exact else f"CAST({left} AS {self.types.real})"
         return Fragment(f"{dividend} / {self.divisor(right)}", PRODUCT)
+
+    def _divided_interval(self, left: Operand, right: Operand) -> Fragment:
+        if not is_interval(right.origin):
+            return Fragment(f"{left:p} / {self.divisor(right)}", PRODUCT)
+        return Fragment(f"EXTRACT(EPOCH FROM {left}) / NULLIF(EXTRACT(EPOCH FROM {right}), 0)", PRODUCT)
 
     def is_float(self, value: Operand) -> bool:
         return value.kind == "real"
@@ -109,6 +160,12 @@ class Dialect:
 
     def like(self, value: Operand, pattern: Operand, negation: str) -> Fragment:
         return Fragment(f"{value:v} {negation}ILIKE {pattern:v}", TEST)
+
+    def doubled_backslashes(self, pattern: Operand) -> str:
+        """A backslash in a pattern stands for itself."""
+        if isinstance(pattern.node, t.String):
+            return self.string(pattern.node.value.replace("\\", "\\\\"))
+        return function("REPLACE", pattern, self.string("\\"), self.string("\\\\"))
 
     def aggregate(self, name: str, value: Operand, distinct: str) -> str:
         if name in ("sum", "avg", "stddev"):
@@ -221,25 +278,11 @@ GUARDED: dict[str, str | Fragment] = {
     "ln": "CASE WHEN {0:v} > 0 THEN LN({0}) END",
     "acos": "CASE WHEN {0:v} BETWEEN -1 AND 1 THEN ACOS({0}) END",
 }
-
-
-def function(name: str, *arguments: Operand | str) -> str:
-    return f"{name}({', '.join(map(format, arguments))})"
-
-
-def literal_number(node: Expr) -> float | None:
-    if type(node) is b.Negate and type(node.value) is t.Number:
-        return -float(node.value.text)
-    return float(node.text) if type(node) is t.Number else None
+CAST_JSON_TYPES: dict[Kind, str] = {"boolean": "BOOLEAN", "integer": "BIGINT", "real": "DOUBLE", "number": "DOUBLE"}
 
 
 def starts_month(node: Expr) -> bool:
     return type(node) is b.Call and node.name == "date_trunc" and node.arguments[1] in (t.Word("month"), t.Word("year"))
-
-
-def whole(value: Operand) -> Operand:
-    """The value without its fraction."""
-    return value if value.kind == "integer" else value.of(b.Cast(value.node, t.Word("integer")))
 
 
 def _clamped(value: Expr, beyond: Literal["<", ">"], bound: t.Number) -> Expr:

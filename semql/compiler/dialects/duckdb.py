@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from semql.compiler.dialects.base import GUARDED, Dialect, function, literal_number
-from semql.compiler.dialects.operands import PRODUCT, SUM, Fragment, Operand
-from semql.schema import NUMERIC, Kind
+from semql.compiler.dialects.base import CAST_JSON_TYPES, GUARDED, Dialect
+from semql.compiler.dialects.literals import literal_number
+from semql.compiler.dialects.operands import PRODUCT, SUM, Fragment, Operand, function
+from semql.compiler.ir.origins import is_interval
+from semql.schema import Kind
 
 
 class DuckDB(Dialect):
@@ -35,19 +37,25 @@ class DuckDB(Dialect):
         """`/` is true division for every type."""
         return True
 
+    def aggregate(self, name: str, value: Operand, distinct: str) -> str:
+        if name == "sum" and is_interval(value.origin):
+            return f"TO_SECONDS(SUM({distinct}EPOCH({value})))"
+        return super().aggregate(name, value, distinct)
+
     def percentile(self, value: Operand, distinct: str, fraction: str) -> str:
         """A percentile of decimals would be cut to their scale."""
+        if is_interval(value.origin):
+            return f"TO_SECONDS(QUANTILE_CONT({distinct}EPOCH({value}), {fraction}))"
         number = f"{value}" if value.kind == "integer" else f"CAST({value} AS DOUBLE)"
         return f"QUANTILE_CONT({distinct}{number}, {fraction})"
 
     def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
         arguments = f"TRY_CAST({value} AS JSON), {self.json_path(path)}"
         text = f"JSON_EXTRACT_STRING({arguments})"
-        if kind not in NUMERIC and kind != "boolean":
+        if kind not in CAST_JSON_TYPES:
             return text
         types = "'BOOLEAN'" if kind == "boolean" else "'BIGINT', 'UBIGINT', 'DOUBLE'"
-        wanted = {"boolean": "BOOLEAN", "integer": "BIGINT"}.get(kind, "DOUBLE")
-        return f"CASE WHEN JSON_TYPE({arguments}) IN ({types}) THEN TRY_CAST({text} AS {wanted}) END"
+        return f"CASE WHEN JSON_TYPE({arguments}) IN ({types}) THEN TRY_CAST({text} AS {CAST_JSON_TYPES[kind]}) END"
 
     def call_div(self, left: Operand, right: Operand) -> str | Fragment:
         if left.kind == right.kind == "integer":

@@ -1,18 +1,21 @@
-"""MySQL and MariaDB. Only what both accept is written."""
+"""MySQL and MariaDB. Only what MySQL 8.0.17, MariaDB 10.5 and their successors all accept is written."""
 
 from __future__ import annotations
 
 import re
+import struct
 from collections.abc import Sequence
 
 from semql import tree as t
-from semql.compiler.dialects.base import Dialect, Types, function
-from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
+from semql.compiler.dialects.base import Dialect, Types
+from semql.compiler.dialects.literals import is_rounded_by_floats, is_small_float, literal_number, numeric_field
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand, function
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Field
 from semql.schema import NUMERIC, Kind
 
 _EXACT = "CONVERT({0} USING utf8mb4) COLLATE utf8mb4_bin"  # the usual collations ignore case
+_UNSIGNED = re.compile(r"unsigned|zerofill|^year|^serial")
 _STARTS = {
     "year": "MAKEDATE(YEAR({0}), 1)",
     "quarter": "DATE_ADD(MAKEDATE(YEAR({0}), 1), INTERVAL QUARTER({0}) - 1 QUARTER)",
@@ -32,14 +35,16 @@ class MySQL(Dialect):
         current_role delete_domain_id do_domain_ids general ignore_domain_ids ignore_server_ids master_heartbeat_period
         page_checksum parse_vcol_expr position ref_system_id slow stats_auto_recalc stats_persistent stats_sample_pages
         portion sql_buffer_result sql_cache sql_no_cache
+        external library manual master_demote_to_replica master_demote_to_slave parallel sets
     """
     no_limit = "18446744073709551615"
     nulls_last = None
     lacks_aggregates = ("percentile",)
     lacks_in_windows = ("percentile", "group_concat", "distinct", "groups", "default")
-    has_full_join = has_lateral = limits_in_lists = groups_expressions = False
+    has_intersect = has_lateral = limits_in_lists = groups_expressions = False
     date_codes = {letter: f"%{letter}" for letter in "YmdHSjw%"} | {"M": "%i"}
     templates = {
+        "year": "EXTRACT(YEAR FROM {0})",  # YEAR() is unsigned in MySQL 9
         "length": "CHAR_LENGTH({0})",
         "instr": f"INSTR({_EXACT}, {{1}})",
         "weekday": Fragment("DAYOFWEEK({0}) - 1", SUM),
@@ -51,8 +56,28 @@ class MySQL(Dialect):
         "today": "CURRENT_DATE",
     }
 
+    @property
+    def lacks_joins(self) -> tuple[str, ...]:
+        return ("full",)
+
     def coerced(self, value: Operand, parameter: str) -> Operand:
-        return super().coerced(value, parameter) if parameter == "datetime" else value
+        if parameter in ("datetime", "clock"):
+            return super().coerced(value, parameter)
+        if parameter not in ("number", "integer"):
+            return value
+        if type(value.node) is b.JsonField:
+            return value.of(numeric_field(value.node))
+        if value.kind == "integer" and _UNSIGNED.search(value.declared_type):  # a negative result would be an error
+            return value.as_type("DECIMAL(65)" if value.declared_type.startswith(("bigint", "serial")) else "SIGNED")
+        return value
+
+    def moment_at(self, time: Operand) -> Operand:
+        return time.spelled("TIMESTAMP('2000-01-01', {0})")
+
+    def alike(self, values: Sequence[Operand]) -> Sequence[Operand]:
+        if not any(is_small_float(value, ("float", "float4")) for value in values):
+            return values
+        return [_as_stored_float(value) if is_rounded_by_floats(value) else value for value in values]
 
     def truncated(self, value: Operand) -> str:
         return f"TRUNCATE({value}, 0)"
@@ -70,24 +95,21 @@ class MySQL(Dialect):
     def like(self, value: Operand, pattern: Operand, negation: str) -> Fragment:
         lowered = pattern.node.value.lower() if isinstance(pattern.node, t.String) else None
         pattern = pattern.of(b.Call("lower", (pattern.node,)) if lowered is None else t.String(lowered))
-        return Fragment(f"LOWER({value}) {negation}LIKE {self._unescaped(pattern)}", TEST)
-
-    def _unescaped(self, pattern: Operand) -> str:
-        """A backslash in a pattern stands for itself."""
-        if isinstance(pattern.node, t.String):
-            return self.string(pattern.node.value.replace("\\", "\\\\"))
-        return function("REPLACE", pattern, self.string("\\"), self.string("\\\\"))
+        return Fragment(f"LOWER({value}) {negation}LIKE {self.doubled_backslashes(pattern)}", TEST)
 
     def aggregate(self, name: str, value: Operand, distinct: str) -> str:
         if name in ("avg", "stddev") and not self.is_float(value):
             value = value.of(b.Cast(value.node, t.Word("real")))
+        if name == "sum" and type(value.node) is Field:  # a decimal, so it needs no cast to a signed type
+            return f"SUM({distinct}{value})"
         return super().aggregate(name, value, distinct)
 
     def same(self, left: Operand, right: Operand) -> Fragment:
         return Fragment(f"{left:v} <=> {right:v}", TEST)
 
     def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
-        field = f"JSON_EXTRACT({value}, {self.json_path(path)})"
+        document = f"{value}" if value.declared_type == "json" else f"CASE WHEN JSON_VALID({value}) THEN {value} END"
+        field = f"JSON_EXTRACT({document}, {self.json_path(path)})"
         test, text = f"CASE WHEN JSON_TYPE({field})", f"JSON_UNQUOTE({field})"
         if kind == "boolean":
             return f"{test} = 'BOOLEAN' THEN {text} = 'true' END"
@@ -100,7 +122,7 @@ class MySQL(Dialect):
         return f"GROUP_CONCAT({distinct}{value}{'' if separator == ',' else ' SEPARATOR ' + self.string(separator)})"
 
     def call_like_exact(self, value: Operand, pattern: Operand) -> Fragment:
-        return Fragment(f"{_EXACT.format(value)} LIKE {self._unescaped(pattern)}", TEST)
+        return Fragment(f"{_EXACT.format(value)} LIKE {self.doubled_backslashes(pattern)}", TEST)
 
     def call_div(self, left: Operand, right: Operand) -> Fragment:
         return Fragment(f"{left:p} DIV {right:a}", PRODUCT)
@@ -141,3 +163,10 @@ class MySQL(Dialect):
 
     def shifted(self, moment: Operand, count: Operand, unit: str) -> str:
         return f"DATE_ADD({moment}, INTERVAL {count:a} {unit.upper()})"
+
+
+def _as_stored_float(number: Operand) -> Operand:
+    """The nearest float of four bytes, in full. In MySQL 8.0, a cast to FLOAT does not round what it compares."""
+    (stored,) = struct.unpack("f", struct.pack("f", literal_number(number.node)))
+    digits = t.Number(f"{abs(stored):.16e}")
+    return number.of(digits if stored > 0 else b.Negate(digits))

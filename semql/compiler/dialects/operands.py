@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple, Protocol
 
 from semql import tree as t
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Expr
 from semql.compiler.ir.kinds import value_kind
-from semql.schema import Kind
+from semql.compiler.ir.origins import origin
+from semql.schema import Column, Kind
 
 OR, AND, NOT, TEST, CONCAT, SUM, PRODUCT, ATOM = range(8)
 _PLACES = {"": OR, "v": CONCAT, "s": SUM, "p": PRODUCT, "a": ATOM}
@@ -51,6 +53,15 @@ class Operand:
         return value_kind(self.node)
 
     @property
+    def origin(self) -> Column:
+        return origin(self.node)
+
+    @property
+    def declared_type(self) -> str:
+        """In lower case, and empty where it is not known."""
+        return self.origin.declared_type.lower()
+
+    @property
     def word(self) -> str:
         """The name of a unit of time."""
         assert isinstance(self.node, t.Word)
@@ -59,3 +70,34 @@ class Operand:
     def of(self, node: Expr) -> Operand:
         """Another value among the same names."""
         return Operand(node, self.printer)
+
+    def spelled(self, template: str) -> Operand:
+        """The value inside an atom that only this engine has."""
+        return _Converted(self, template)
+
+    def as_type(self, name: str) -> Operand:
+        return self.spelled(f"CAST({{0}} AS {name})")
+
+
+class _Converted(Operand):
+    __slots__ = ("inner", "template")
+
+    def __init__(self, inner: Operand, template: str) -> None:
+        super().__init__(inner.node, inner.printer)
+        self.inner, self.template = inner, template
+
+    def __format__(self, place: str) -> str:
+        return self.template.format(self.inner)
+
+    @property
+    def origin(self) -> Column:
+        return Column("")
+
+
+def function(name: str, *arguments: Operand | str) -> str:
+    return f"{name}({', '.join(map(format, arguments))})"
+
+
+def whole(value: Operand) -> Operand:
+    """The value without its fraction."""
+    return value if value.kind == "integer" else value.of(b.Cast(value.node, t.Word("integer")))

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from semql import tree as t
-from semql.compiler.dialects.base import GUARDED, Dialect, Types, function, whole
-from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
+from semql.compiler.dialects.base import GUARDED, Dialect, Types
+from semql.compiler.dialects.literals import is_rounded_by_floats, is_small_float
+from semql.compiler.dialects.operands import OR, PRODUCT, SUM, TEST, Fragment, Operand, function, placed, whole
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import Field
 from semql.compiler.ir.kinds import CLOCK_UNITS
-from semql.compiler.ir.walking import parts
-from semql.schema import NUMERIC, Kind
+from semql.compiler.ir.origins import is_interval, is_money
+from semql.compiler.ir.walking import leaves, parts
+from semql.schema import NUMERIC, TEMPORAL, Column, Kind
 
 _PARTS = {name: name.upper() for name in ("year", "quarter", "month", "day", "hour", "minute")} | {"weekday": "DOW"}
+_FAIL_ON_INFINITY = ("year", "epoch", "julian_day", "days_between")
+_NO_EQUALITY = re.compile(r"(json|xml|point|line|lseg|box|path|polygon|circle)(\[\])*")
 
 
 class Postgres(Dialect):
@@ -44,9 +49,47 @@ class Postgres(Dialect):
         unit = arguments[1].word if name == "date_trunc" else name
         if unit in CLOCK_UNITS and arguments[0].kind == "date":
             arguments = (arguments[0].of(b.Call("datetime", (arguments[0].node,))), *arguments[1:])
-        return super().call(name, *arguments)
+        sql = super().call(name, *arguments)
+        stored = [value for value in arguments if name in _FAIL_ON_INFINITY and _may_be_infinite(value)]
+        if not stored:
+            return sql
+        tests = " AND ".join(function("ISFINITE", value) for value in stored)
+        return f"CASE WHEN {tests} THEN {placed(sql, OR)} END"
+
+    def coerced(self, value: Operand, parameter: str) -> Operand:
+        if parameter in ("number", "integer") and is_money(value.origin):
+            return value.as_type("NUMERIC")
+        if parameter == "text" and value.declared_type == "enum":
+            return value.as_type("TEXT")
+        return super().coerced(value, parameter)
+
+    def alike(self, values: Sequence[Operand]) -> Sequence[Operand]:
+        """A string has no type until it meets one, so '19.99' becomes a `real`, and '$5' becomes `money`."""
+        types = {value.declared_type for value in values}
+        if "money" in types and not any(type(value.node) is t.String for value in values):
+            return [self.coerced(value, "number") for value in values]
+        if "enum" in types and not _are_one_enum(values):
+            return [self.coerced(value, "text") for value in values]
+        if any(is_small_float(value, ("real", "float4")) for value in values):
+            return [value.of(t.String(f"{value}")) if is_rounded_by_floats(value) else value for value in values]
+        return values
+
+    def in_query(self, value: Operand, item: Operand, rows: str) -> tuple[Operand, str]:
+        value, wanted = self.compared(value, [item])
+        if wanted.declared_type == item.declared_type:
+            return value, rows
+        return (
+            value,
+            f"(SELECT CAST(item AS {'NUMERIC' if is_money(item.origin) else 'TEXT'}) FROM {rows} AS part (item))",
+        )
+
+    def comparable_type(self, column: Column) -> str | None:
+        declared = _NO_EQUALITY.fullmatch(column.declared_type.lower())
+        return declared and ("JSONB" if declared[1] == "json" else "TEXT") + (declared[2] or "")
 
     def cast(self, value: Operand, kind: str) -> str | Fragment:
+        if kind != "text" and is_money(value.origin):
+            value = value.as_type("NUMERIC")
         if value.kind == "boolean" and kind != "text":
             number = f"CAST({value} AS INTEGER)"
             return number if kind == "integer" else f"CAST({number} AS {self.types.real})"
@@ -59,8 +102,12 @@ class Postgres(Dialect):
         if name in ("min", "max") and value.kind == "boolean":
             return function("BOOL_AND" if name == "min" else "BOOL_OR", value)
         if name in ("min", "max") and _has_no_extreme(value):
-            order = f"{value}{' DESC NULLS LAST' * (name == 'max')}"
-            return f"(ARRAY_AGG({value} ORDER BY {order}))[1]"
+            direction = "DESC NULLS LAST" if name == "max" else "ASC"
+            return f"(ARRAY_AGG({value} ORDER BY {value} {direction}))[1]"
+        if name == "sum" and is_money(value.origin):  # it stays money
+            return f"SUM({distinct}{value})"
+        if name == "stddev" and is_interval(value.origin):
+            self.refuse("`stddev` of an interval; take that of epoch(x), its seconds")
         return super().aggregate(name, value, distinct)
 
     def same(self, left: Operand, right: Operand) -> Fragment:
@@ -68,7 +115,9 @@ class Postgres(Dialect):
         return Fragment(f"ARRAY[{left}] = ARRAY[{right}]", TEST)
 
     def json_field(self, value: Operand, path: Sequence[str], kind: Kind) -> str:
-        arguments = ", ".join([f"CAST({value} AS JSONB)", *map(self.string, path)])
+        is_json = value.declared_type in ("json", "jsonb")
+        document = f"{value}" if is_json else f"CASE WHEN LTRIM({value}, E' \\t\\r\\n') LIKE '{{%' THEN {value} END"
+        arguments = ", ".join([f"CAST({document} AS JSONB)", *map(self.string, path)])
         text = f"JSONB_EXTRACT_PATH_TEXT({arguments})"
         if kind not in NUMERIC and kind != "boolean":
             return text
@@ -117,6 +166,22 @@ class Postgres(Dialect):
         return f"{count:p} * INTERVAL {self.string(f'1 {unit}')}"
 
 
+def _may_be_infinite(value: Operand) -> bool:
+    return value.kind in TEMPORAL and bool(leaves([value.node]))
+
+
+def _are_one_enum(values: Sequence[Operand]) -> bool:
+    """Whether all are of one enum, or are its labels. Then they compare in the order that it declares."""
+    labels = next(value.origin.choices for value in values if value.declared_type == "enum")
+
+    def fits(value: Operand) -> bool:
+        if type(value.node) is t.String:
+            return value.node.value in labels
+        return value.node == b.NULL or (value.declared_type == "enum" and value.origin.choices == labels)
+
+    return all(map(fits, values))
+
+
 def _unescaped(pattern: Operand) -> str:
     """A backslash in a pattern stands for itself."""
     is_plain = isinstance(pattern.node, t.String) and "\\" not in pattern.node.value
@@ -150,4 +215,4 @@ def _is_integer(value: Operand) -> bool:
 
 def _has_no_extreme(value: Operand) -> bool:
     """MIN and MAX take neither UUIDs nor bytes."""
-    return type(value.node) is Field and value.kind in ("other", "blob")
+    return type(value.node) is Field and value.kind in ("other", "blob") and not is_interval(value.origin)

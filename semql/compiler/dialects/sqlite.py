@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Sequence
 
 from semql import tree as t
-from semql.compiler.dialects.base import Dialect, Types, function, literal_number, starts_month, whole
-from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand
+from semql.compiler.dialects.base import Dialect, Types, starts_month
+from semql.compiler.dialects.literals import literal_number
+from semql.compiler.dialects.midnight import exact_at_midnight
+from semql.compiler.dialects.operands import PRODUCT, SUM, TEST, Fragment, Operand, function, whole
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.functions import DATE_PARTS
 from semql.compiler.ir.kinds import CLOCK_UNITS
@@ -29,6 +32,7 @@ class SQLite(Dialect):
     label = "SQLite"
     types = Types("INTEGER", "REAL", "TEXT")
     strict = False
+    reads_unknown_names_as_text = True
     row_ids = ("rowid", "_rowid_", "oid")
     no_limit = "-1"
     lacks_aggregates = ("percentile", "stddev")
@@ -46,6 +50,13 @@ class SQLite(Dialect):
         "today": "DATE('now')",
         "now": "DATETIME('now')",
     }
+
+    @property
+    def lacks_joins(self) -> tuple[str, ...]:
+        return ("right", "full") if sqlite3.sqlite_version_info < (3, 39) else ()
+
+    def exact_test(self, test: b.Compare | b.Between | b.InList) -> b.Expr:
+        return exact_at_midnight(test)
 
     def coerced(self, value: Operand, parameter: str) -> Operand:
         return value
@@ -70,7 +81,8 @@ class SQLite(Dialect):
         arguments = f"CASE WHEN JSON_VALID({value}) THEN {value} END, {self.json_path(path)}"
         field = f"JSON_EXTRACT({arguments})"
         if kind == "text":
-            return f"CAST({field} AS TEXT)"
+            truths = "WHEN 'true' THEN 'true' WHEN 'false' THEN 'false'"  # which would be 1 and 0
+            return f"CASE JSON_TYPE({arguments}) {truths} ELSE CAST({field} AS TEXT) END"
         if kind in NUMERIC or kind == "boolean":
             types = "'true', 'false'" if kind == "boolean" else "'integer', 'real'"
             return f"CASE WHEN JSON_TYPE({arguments}) IN ({types}) THEN {field} END"

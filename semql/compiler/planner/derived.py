@@ -8,15 +8,16 @@ from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block, Relation, column_names
 from semql.compiler.ir.bound import Measure
 from semql.compiler.ir.kinds import column_kind_of
+from semql.compiler.ir.origins import column_for
 from semql.compiler.ir.walking import holds
 from semql.compiler.planner.dependencies import Dependencies
-from semql.schema import Column, Table
+from semql.schema import Table
 
 
 def derived_table(name: str, relation: Relation) -> Table:
     block = relation.first
     names = column_names(block)
-    columns = tuple(Column(name, column_kind_of(relation, index)) for index, name in enumerate(names))
+    columns = tuple(column_for(block.items[i], name, column_kind_of(relation, i)) for i, name in enumerate(names))
     unique = tuple(_unique_columns(block, names)) if relation is block else ()
     return Table(name, columns, unique=unique, is_view=True)
 

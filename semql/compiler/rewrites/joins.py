@@ -73,12 +73,16 @@ def _read_apart(select: Select, place: int) -> None:
     fields: list[Expr] = [*step.source.fields.values()] or [b.ONE]
     rows = Select(fields, [None] * len(fields), from_only(step.source), [])
     source = reading(step.source.alias or step.source.table.name, [rows], fields)
-    columns: dict[Expr, Expr] = dict(zip(step.source.fields.values(), source.all_fields(), strict=False))
+    select.joins = _with_step(select.joins, place, step._replace(source=source))
+    move_fields(select, dict(zip(step.source.fields.values(), source.all_fields(), strict=False)))
+
+
+def move_fields(select: Select, columns: Mapping[Expr, Expr]) -> None:
+    """Makes the select read each of these fields from the column of a derived table."""
 
     def moved(value: Expr) -> Expr:
         return columns.get(value, value) if type(value) is Field else _rebuilt_with_rows(value, moved)
 
-    select.joins = _with_step(select.joins, place, step._replace(source=source))
     _change_all(select, moved)
 
 

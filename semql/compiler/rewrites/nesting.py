@@ -8,8 +8,9 @@ from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Select, own_name, unused
 from semql.compiler.ir.bound import Expr, Field, JoinStep, Measure, Source
 from semql.compiler.ir.kinds import is_never_null, value_kind
+from semql.compiler.ir.origins import column_for
 from semql.compiler.ir.walking import walk
-from semql.schema import Column, Table
+from semql.schema import Table
 
 
 def reading(name: str, selects: Sequence[Select], contents: Sequence[Expr]) -> Source:
@@ -19,7 +20,7 @@ def reading(name: str, selects: Sequence[Select], contents: Sequence[Expr]) -> S
     columns = []
     for value, wanted in zip(contents, first.names, strict=True):
         is_filled = len(selects) == 1 and is_never_null(value, first.joins)
-        columns.append(Column(unused(wanted or _name_for(value), taken), value_kind(value), nullable=not is_filled))
+        columns.append(column_for(value, unused(wanted or _name_for(value), taken), value_kind(value), not is_filled))
     first.names = [column.name for column in columns]
     return Source(Table(name, tuple(columns), is_view=True), reads=tuple(selects))
 

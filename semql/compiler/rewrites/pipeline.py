@@ -12,6 +12,7 @@ from semql.compiler.ir.bound import Expr
 from semql.compiler.rewrites.grouping import aggregate_repeated_keys, force_one_group, group_one_join
 from semql.compiler.rewrites.joins import StandingFilters, join_lookups, join_paths
 from semql.compiler.rewrites.layers import distinct_as_groups, in_layers
+from semql.compiler.rewrites.outer_joins import as_left_joins
 from semql.compiler.rewrites.stack import stack_scans
 from semql.compiler.rewrites.statistics import compute_statistics, respell_windows
 from semql.schema import Schema
@@ -58,6 +59,7 @@ class Rewriter:
             if isinstance(step.source.reads, tuple):
                 for inner in step.source.reads:
                     self._finish(inner, block)
+        as_left_joins(select, self.dialect)
 
 
 def _is_literal(value: Expr) -> bool:

@@ -17,6 +17,7 @@ from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block, Plan, Scan, Select
 from semql.compiler.ir.bound import NULL, Expr, Measure
 from semql.compiler.ir.kinds import value_kind
+from semql.compiler.ir.origins import is_interval, is_money, origin
 from semql.compiler.ir.walking import replaced
 from semql.compiler.planner.rule4_grouping import columns_in
 from semql.compiler.rewrites.grouping import EXTREMES, group_by
@@ -74,7 +75,8 @@ def _arm(number: int, slots: list[Slot], plan: Plan, select: Select, dialect: Di
 
 def _typed_null(value: Expr, scan: Scan, plan: Plan, select: Select) -> Expr:
     """NULL of the value's type: a number's, or else that of a subquery with no rows."""
-    if value_kind(value) in NUMERIC:
+    stored = origin(value)
+    if value_kind(value) in NUMERIC and not is_money(stored) and not is_interval(stored):
         return b.Cast(NULL, t.Word("integer"))
     block = Block([value], has_steps=bool(plan.lookups), outer=dict.fromkeys(select.outer))
     block.plan = Plan(scan.joins, [b.FALSE], lookups=plan.lookups)

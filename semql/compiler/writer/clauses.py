@@ -11,6 +11,7 @@ from semql.compiler.writer.tables import from_clause, is_numbered, name_sources
 
 def select_sql(select: Select, printer: Printer) -> str:
     name_sources(printer, select.joins, select.outer)
+    printer.compares_rows |= select.distinct or select.keys is not None
     named = enumerate(zip(select.names, select.items, strict=True))
     aliases = {place: name for place, (name, item) in named if name is not None and name != own_name(item)}
     if aliases:
@@ -62,6 +63,8 @@ def _stars(select: Select, aliases: dict[int, str], printer: Printer) -> dict[in
     for start, source in select.stars.items():
         places = range(start, start + len(source.table.columns))
         is_intact = select.items[start : places.stop] == source.all_fields() and aliases.keys().isdisjoint(places)
+        if printer.compares_rows and any(map(printer.dialect.comparable_type, source.table.columns)):
+            continue
         if is_intact and not source.table.has_hidden and not is_numbered(printer, source):
             found[start] = len(places)
     return found

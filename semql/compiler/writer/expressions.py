@@ -4,26 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence, Sized
-from dataclasses import replace
 from typing import Protocol, assert_never
 
 from semql import tree as t
 from semql.compiler.dialects.base import Dialect
-from semql.compiler.dialects.operands import AND, ATOM, CONCAT, NOT, OR, PRODUCT, SUM, TEST, Fragment, Operand, placed
+from semql.compiler.dialects.operands import AND, ATOM, NOT, OR, PRODUCT, SUM, TEST, Fragment, Operand, placed
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Rebound, Relation, unused
-from semql.compiler.ir.bound import FALSE, ONE, ROW, TRUE, ZERO, Expr, Field, Measure, Source
+from semql.compiler.ir.bound import ROW, TRUE, Expr, Field, Measure, Source
 from semql.compiler.ir.functions import FUNCTIONS, WINDOW_FUNCTIONS
-from semql.compiler.ir.kinds import value_kind
+from semql.compiler.ir.kinds import CLOCK_UNITS
 from semql.compiler.ir.walking import walk_rows
 from semql.errors import CompileError
-from semql.schema import NUMERIC, Table
+from semql.schema import Table
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _LEAVES = frozenset({Field, t.String, t.Number})
 _CONSTANTS = {"null": "NULL", "true": "TRUE", "false": "FALSE"}
-_TRUTHS: dict[Expr, Expr] = {ONE: TRUE, ZERO: FALSE}
-_BITS = {truth: bit for bit, truth in _TRUTHS.items()}
 
 
 class Statement(Protocol):
@@ -42,10 +39,11 @@ class Statement(Protocol):
 
 
 class Printer:
-    __slots__ = ("bare", "dialect", "names", "parent", "passed", "shadowed", "statement")
+    __slots__ = ("bare", "compares_rows", "dialect", "names", "parent", "passed", "shadowed", "statement")
 
-    def __init__(self, statement: Statement, parent: Printer | None) -> None:
+    def __init__(self, statement: Statement, parent: Printer | None, compares_rows: bool = False) -> None:
         self.statement, self.parent, self.dialect = statement, parent, statement.dialect
+        self.compares_rows = compares_rows  # it groups them, or is a part of a set operation
         self.names: dict[Source, str] = {}  # each source's name in this select
         self.bare = False  # a column needs no table before it,
         self.shadowed: Mapping[str, Expr] = {}  # unless AS gives its case-folded name to another value
@@ -100,8 +98,9 @@ class Printer:
     def _spelled(self, node: Expr) -> str | Fragment:
         """The commonest nodes come first."""
         match node:
-            case b.Compare():
-                return self._compare(node)
+            case b.Compare() | b.Between() | b.InList():
+                exact = self.dialect.exact_test(node)
+                return self._comparison(node) if exact is node else self._spelled(exact)
             case t.String():
                 return self.dialect.string(node.value)
             case Measure():
@@ -113,8 +112,8 @@ class Printer:
             case b.Junction(operator, parts):
                 word, binding = (" AND ", AND) if operator == "and" else (" OR ", OR)
                 return Fragment(word.join([self.write(part, binding) for part in parts]), binding)
-            case b.InQuery(value, query, negated):
-                return self._test(value, negated, f"IN {self.statement.list_query(*self._subquery(query))}")
+            case b.InQuery():
+                return self._in_query(node)
             case b.Subquery(query):
                 return self.statement.value_query(*self._subquery(query))
             case b.Arithmetic():
@@ -128,17 +127,10 @@ class Printer:
                 return f"-({text})" if text[0] == "-" else f"-{text}"
             case b.Cast(value, word):
                 return self.dialect.cast(Operand(value, self), word.name)
-            case b.Case(branches, otherwise):
-                whens = [f"WHEN {self.write(when.condition)} THEN {self.write(when.value)}" for when in branches]
-                return f"CASE {' '.join(whens)}{'' if otherwise is None else ' ELSE ' + self.write(otherwise)} END"
-            case b.Between(value, low, high, negated):
-                bounds = f"{self._beside(low, value)} AND {self._beside(high, value)}"
-                return self._test(_typed_like(value, low), negated, f"BETWEEN {bounds}")
-            case b.InList(value, options, negated):
-                listed = ", ".join([self._beside(option, value) for option in options])
-                return self._test(_typed_like(value, options[0]), negated, f"IN ({listed})")
+            case b.Case():
+                return self._case(node)
             case b.IsNull(value, negated):
-                return self._test(value, False, "IS NOT NULL" if negated else "IS NULL")
+                return self._test(Operand(value, self), False, "IS NOT NULL" if negated else "IS NULL")
             case b.Exists(query):
                 return f"EXISTS {self.statement.nested(self.statement.query(*self._subquery(query)))}"
             case b.Not(condition):
@@ -162,9 +154,12 @@ class Printer:
             assert self.parent
             return self.parent.qualified(self.passed.get(field, field))
         name = self.row_name(source) if field.column is ROW else field.column.name
-        if self.bare and (not self.shadowed or self.shadowed.get(name.casefold(), field) is field):
-            return self.dialect.name(name)
-        return f"{self.dialect.name(table)}.{self.dialect.name(name)}"
+        text = self.dialect.name(name)
+        is_clear = not self.shadowed or self.shadowed.get(name.casefold(), field) is field
+        if not (self.bare and is_clear) or (self.dialect.reads_unknown_names_as_text and text != name):
+            text = f"{self.dialect.name(table)}.{text}"
+        comparable = self.compares_rows and self.dialect.comparable_type(field.column)
+        return f"CAST({text} AS {comparable})" if comparable else text
 
     def _subquery(self, query: Relation) -> tuple[Relation, Printer]:
         """The query, and the printer that names its outer fields."""
@@ -218,25 +213,46 @@ class Printer:
         return self.dialect.modulo(left, right)
 
     def _call(self, call: b.Call) -> str | Fragment:
-        parameters = FUNCTIONS[call.name].parameters
+        parameters: tuple[str, ...] = FUNCTIONS[call.name].parameters
         if call.name in ("date", "datetime"):
             parameters = ("any",)
+        elif call.name in CLOCK_UNITS:
+            parameters = ("clock",)
+        elif parameters == ("any", "any"):
+            return self.dialect.call(call.name, *self._alike(call.arguments))
         last = len(parameters) - 1
         operands = [self._operand(node, parameters[min(i, last)]) for i, node in enumerate(call.arguments)]
         return self.dialect.call(call.name, *operands)
 
-    def _beside(self, node: Expr, other: Expr) -> str:
-        """One side of a comparison. A literal takes the type of the other side, where the engine insists on it."""
-        node = _typed_like(node, other)
-        if self.dialect.strict and type(node) in (t.Number, t.Constant):
-            kind = value_kind(other)
-            if kind == "text" and type(node) is t.Number and type(other) in (Field, b.JsonField):
-                node = t.String(node.text)
-            elif kind == "boolean":
-                node = _TRUTHS.get(node, node)
-            elif kind == "integer":
-                node = _BITS.get(node, node)
-        return self.write(node, CONCAT)
+    def _alike(self, nodes: Iterable[Expr]) -> Sequence[Operand]:
+        return self.dialect.alike([Operand(node, self) for node in nodes])
+
+    def _case(self, case: b.Case) -> str:
+        words = [f"WHEN {self.write(when.condition)} THEN" for when in case.branches]
+        results = [when.value for when in case.branches]
+        if case.otherwise is not None:
+            words.append("ELSE")
+            results.append(case.otherwise)
+        parts = [f"{word} {result}" for word, result in zip(words, self._alike(results), strict=True)]
+        return f"CASE {' '.join(parts)} END"
+
+    def _comparison(self, node: b.Compare | b.Between | b.InList) -> str | Fragment:
+        if isinstance(node, b.Compare):
+            return self._compare(node)
+        if isinstance(node, b.Between):
+            value, low, high = self._compared(node.value, node.low, node.high)
+            return self._test(value, node.negated, f"BETWEEN {low:v} AND {high:v}")
+        value, *options = self._compared(node.value, *node.options)
+        return self._test(value, node.negated, f"IN ({', '.join([f'{option:v}' for option in options])})")
+
+    def _in_query(self, node: b.InQuery) -> Fragment:
+        value, rows = Operand(node.value, self), self.statement.list_query(*self._subquery(node.query))
+        if type(node.value) is not b.Row:
+            value, rows = self.dialect.in_query(value, value.of(b.Subquery(node.query)), rows)
+        return self._test(value, node.negated, f"IN {rows}")
+
+    def _compared(self, value: Expr, *others: Expr) -> Sequence[Operand]:
+        return self.dialect.compared(Operand(value, self), [Operand(other, self) for other in others])
 
     def _compare(self, node: b.Compare) -> str | Fragment:
         operator, left, right = node.operator, node.left, node.right
@@ -245,26 +261,17 @@ class Printer:
             return self.dialect.like(self._operand(left, "text"), self._operand(right, "text"), negation)
         if type(left) is b.Call and left.name == "like_exact" and operator in ("=", "!=") and right == TRUE:
             return Fragment(self.write(left), TEST) if operator == "=" else Fragment(f"NOT {self.write(left)}", NOT)
-        return Fragment(f"{self._beside(left, right)} {operator} {self._beside(right, left)}", TEST)
+        first, second = self._compared(left, right)
+        return Fragment(f"{first:v} {operator} {second:v}", TEST)
 
-    def _test(self, value: Expr, negated: bool, test: str) -> Fragment:
-        return Fragment(f"{self.write(value, CONCAT)} {'NOT ' if negated else ''}{test}", TEST)
+    def _test(self, value: Operand, negated: bool, test: str) -> Fragment:
+        return Fragment(f"{value:v} {'NOT ' if negated else ''}{test}", TEST)
 
 
 def _number(text: str) -> str:
     if not _NUMBER.fullmatch(text):
         raise CompileError(f"{text!r} is not a number.")
     return text
-
-
-def _typed_like(value: Expr, other: Expr) -> Expr:
-    """A JSON field of unknown kind takes that of the number or the truth value that it is compared with."""
-    if type(value) is not b.JsonField or value.kind != "other":
-        return value
-    kind = value_kind(other)
-    if kind in NUMERIC:
-        return replace(value, kind="real")
-    return replace(value, kind=kind) if kind == "boolean" else value
 
 
 def _joined_texts(node: Expr) -> list[Expr]:

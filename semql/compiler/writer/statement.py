@@ -10,6 +10,7 @@ from semql.compiler.ir.blocks import Block, Compound, Relation, column_names, un
 from semql.compiler.ir.bound import Source
 from semql.compiler.planner.derived import has_one_row_for_outer
 from semql.compiler.rewrites.pipeline import Rewriter
+from semql.compiler.rewrites.set_operations import as_groups
 from semql.compiler.writer.clauses import select_sql
 from semql.compiler.writer.expressions import Printer
 from semql.errors import LimitError
@@ -30,6 +31,7 @@ class Writer:
         self._budget = MAX_LENGTH + MAX_EXPANSION
         self._defined: dict[Table, str] = {}
         self._taken: set[str] = set()
+        self._operands: set[Relation] = set()  # of set operations
 
     def spend(self, leaf: Sized) -> None:
         """Counts one node as written. A long name or string counts as many."""
@@ -52,17 +54,18 @@ class Writer:
         if isinstance(relation, Compound):
             body = self._compound(relation, parent, columns)
         else:
-            body = select_sql(self._rewriter.select_of(relation.first, columns), Printer(self, parent))
+            printer = Printer(self, parent, compares_rows=relation in self._operands)
+            body = select_sql(self._rewriter.select_of(relation.first, columns), printer)
         return self.lines([f"WITH {', '.join(definitions)}", body]) if definitions else body
 
     def derived_table(self, source: Source, parent: Printer | None) -> str:
         if isinstance(source.reads, Relation):
             self._check_derived(source.reads.outer)
             return self.nested(self.query(source.reads, parent, [column.name for column in source.table.columns]))
-        arms = []
-        for select in source.reads or ():
+        arms, selects = [], source.reads or ()
+        for select in selects:
             self._check_derived(select.outer)
-            arms.append(select_sql(select, Printer(self, parent)))
+            arms.append(select_sql(select, Printer(self, parent, compares_rows=len(selects) > 1)))
         return self.nested(self.lines(["", "UNION ALL", ""]).join(arms))
 
     def value_query(self, relation: Relation, parent: Printer) -> str:
@@ -97,8 +100,15 @@ class Writer:
     def _compound(self, compound: Compound, parent: Printer | None, columns: Sequence[str]) -> str:
         """Set operations apply from left to right, whereas in standard SQL INTERSECT goes first."""
         left, right = compound.left, compound.right
-        overtaken = isinstance(left, Compound) and compound.operator == "intersect" and left.operator != "intersect"
-        first = self._operand(left, parent, columns, overtaken and self.dialect.strict)
+        self._operands |= {left, right}
+        # The groups need a derived table, which cannot name an outer row. There, only newer servers will do.
+        if compound.operator in ("intersect", "except") and not self.dialect.has_intersect and not compound.outer:
+            return select_sql(as_groups(compound, columns), Printer(self, parent))
+        is_mixed = isinstance(left, Compound) and left.operator != compound.operator
+        is_overtaken = compound.operator == "intersect" and self.dialect.strict
+        first = self._operand(
+            left, parent, columns, is_mixed and (is_overtaken or not self.dialect.mixes_set_operations)
+        )
         second = self._operand(right, parent, (), isinstance(right, Compound))
         return self.lines([first, compound.operator.upper(), second])
 

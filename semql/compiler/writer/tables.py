@@ -37,8 +37,6 @@ def name_sources(printer: Printer, joins: list[JoinStep], outer: Collection[Fiel
 def from_clause(printer: Printer, joins: list[JoinStep]) -> list[str]:
     lines: list[str] = []
     for step in joins:
-        if step.kind == "full" and not printer.dialect.has_full_join:
-            printer.dialect.refuse("a full join")
         line = f"{_JOINS[step.kind] if lines else 'FROM'} {_table(printer, step.source)}"
         lines.append(f"{line} ON {printer.all_of(step.on)}" if step.on else line)
     return lines
@@ -57,9 +55,17 @@ def _table(printer: Printer, source: Source) -> str:
     text = f"{quote(table.namespace)}.{quote(own_name)}" if table.namespace else quote(own_name)
     if is_numbered(printer, source):
         # Rows are numbered in the order of the columns in use, so that each scan gives them the same numbers.
-        columns = [quote(column) for column in source.fields if column != ROW.name]
+        columns = [_numbered_column(printer, source, column) for column in source.fields if column != ROW.name]
         order = f"ORDER BY {', '.join(columns)}" if columns else ""
         columns.append(f"ROW_NUMBER() OVER ({order}) AS {quote(printer.row_name(source))}")
         numbered = statement.lines([f"SELECT {', '.join(columns)}", f"FROM {text}"])
         return f"{statement.nested(numbered)} AS {quote(name)}"
     return text if name == own_name else f"{text} AS {quote(name)}"
+
+
+def _numbered_column(printer: Printer, source: Source, name: str) -> str:
+    dialect, text = printer.dialect, printer.dialect.name(name)
+    if dialect.reads_unknown_names_as_text and text != name:
+        return f"{dialect.name(printer.statement.table_name(source.table))}.{text}"
+    comparable = dialect.comparable_type(source.table.column(name))
+    return f"CAST({text} AS {comparable})" if comparable else text
