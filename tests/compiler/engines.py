@@ -4,6 +4,7 @@ import datetime
 import decimal
 import os
 import sqlite3
+import tempfile
 import uuid
 from types import SimpleNamespace
 
@@ -127,6 +128,7 @@ class Spark(Engine):
         settings = {
             "spark.driver.bindAddress": "127.0.0.1",
             "spark.driver.host": "127.0.0.1",
+            "spark.sql.warehouse.dir": tempfile.gettempdir(),
             "spark.ui.enabled": "false",
             "spark.ui.showConsoleProgress": "false",
             "spark.sql.shuffle.partitions": "1",

@@ -2,7 +2,7 @@
 
 before:  FROM a FULL JOIN b ON c
 after:   FROM (SELECT ... FROM a LEFT JOIN b ON c
-               UNION ALL SELECT ... FROM b LEFT JOIN (SELECT ..., 1 AS found FROM a) ON c WHERE found IS NULL)
+               UNION ALL SELECT ... FROM b LEFT JOIN (SELECT ..., <a number> AS n FROM a) ON c WHERE n IS NULL)
 
 A right join is the second of those selects, without its test.
 """
@@ -38,16 +38,16 @@ def as_left_joins(select: Select, dialect: Dialect) -> None:
 def _from_the_right(before: list[JoinStep], step: JoinStep, fields: list[Expr], select: Select) -> Select:
     """Each row of the joined table with its partners, or for a full join, only those that have none."""
     left_fields = _fields_of(before)
-    rows = _select([*left_fields, b.ONE], before, select)
-    rows.names[-1] = "found"
+    # Any value that is never NULL would show that there is a partner, but MySQL 8.0 gets a constant's test wrong.
+    marker = [b.Over("row_number")] if step.kind == "full" else []
+    rows = _select([*left_fields, *marker], before, select)
     left = reading("earlier", [rows], rows.items)
     columns = _columns(left_fields, left)
     on = [replaced(condition, columns) for condition in step.on or ()]
     joins = [*from_only(step.source), JoinStep(left, "left", on)]
     arm = _select([columns.get(field, field) for field in fields], joins, select)
     if step.kind == "full":
-        # MySQL 8.0 holds `found IS NULL` to be always false, as `found` is a constant.
-        arm.where = [b.Compare("=", b.Call("coalesce", (left.all_fields()[-1], b.ZERO)), b.ZERO)]
+        arm.where = [b.IsNull(left.all_fields()[-1])]
     return arm
 
 
