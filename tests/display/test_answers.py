@@ -82,6 +82,12 @@ def test_the_group_of_a_ranking_is_shown_and_its_ties_are_kept(cafe):
     assert presentation.remarks == ("1 more row ties for the last place, and is shown too.",)
 
 
+def test_ties_are_counted_only_so_far(cafe, monkeypatch):
+    monkeypatch.setattr("semql.display.answers.ties.MOST_COUNTED", 12)
+    presentation, rows = shown(cafe, "select line.id * 0 most line.id * 0 via cross join shop")
+    assert (rows, presentation.remarks[0]) == ([(0,)], "Over 12 more rows tie for the last place, and are not shown.")
+
+
 def test_ties_on_every_engine(store, connect):  # noqa: F811
     scores = [9, 8, 8, 8, 7, *[1] * 30]
     values = ", ".join(f"({number}, {score})" for number, score in enumerate(scores))

@@ -12,8 +12,8 @@ from semql import tree as t
 from semql.database.engines.base import Row
 
 MOST_SHOWN = 10  # more rows that tie are only counted
+MOST_COUNTED = 10_000
 LONGEST_RANKING = 1000  # rows; the end of a longer one is not looked at
-_NO_LIMIT = 2**31 - 1
 
 Run = Callable[[t.Select], AbstractContextManager[Iterator[Row]]]
 
@@ -39,23 +39,17 @@ def cut_with_ties(select: t.Select, place: int, run: Run) -> Cut | None:
 
 
 def _single_cut(select: t.Select, count: int, place: int, run: Run) -> Cut:
-    """Asking for a few more rows costs the database next to nothing, where a rank for every row would cost a sort."""
-    with run(_limited(select, count + MOST_SHOWN + 1)) as found:
-        rows = list(found)
-    if len(rows) <= count:
+    """One query with a higher limit. That costs the database little, where a rank for every row would cost a sort."""
+    with run(_limited(select, count + MOST_COUNTED + 1)) as found:
+        rows = list(islice(found, count))
+        ties = takewhile(lambda row: row[place] == rows[-1][place], found)
+        shown = list(islice(ties, MOST_SHOWN))
+        tied = len(shown) + sum(1 for _ in ties)
+    if tied == 0:
         return Cut(select, rows)
-
-    def ties(row: Row) -> bool:
-        return bool(row[place] == rows[count - 1][place])
-
-    tied = list(takewhile(ties, rows[count:]))
-    if not tied:
-        return Cut(select, rows[:count])
-    if len(tied) <= MOST_SHOWN:
-        return Cut(_including(select, count + len(tied)), rows[:count] + tied, _shown(len(tied)))
-    with run(_limited(select, _NO_LIMIT)) as found:
-        left_out = sum(1 for _ in takewhile(ties, islice(found, count, None)))
-    return Cut(select, rows[:count], _left_out(left_out))
+    if tied <= MOST_SHOWN:
+        return Cut(_including(select, count + tied), rows + shown, _shown(tied))
+    return Cut(select, rows, _left_out(tied))
 
 
 def _cut_in_groups(select: t.Select, with_ties: t.Select, run: Run) -> Cut | None:
@@ -65,7 +59,7 @@ def _cut_in_groups(select: t.Select, with_ties: t.Select, run: Run) -> Cut | Non
         return None
     with run(with_ties) as found:
         wider = list(islice(found, len(rows) + MOST_SHOWN))
-        tied = len(wider) - len(rows) + sum(1 for _ in found)
+        tied = len(wider) - len(rows) + sum(1 for _ in islice(found, MOST_COUNTED))
     if tied <= 0:
         return Cut(select, rows)
     return Cut(with_ties, wider, _shown(tied)) if tied <= MOST_SHOWN else Cut(select, rows, _left_out(tied))
@@ -92,4 +86,5 @@ def _shown(count: int) -> str:
 
 
 def _left_out(count: int) -> str:
-    return f"{count:,} more rows tie for the last place, and are not shown."
+    how_many = f"{count:,}" if count <= MOST_COUNTED else f"Over {MOST_COUNTED:,}"
+    return f"{how_many} more rows tie for the last place, and are not shown."
