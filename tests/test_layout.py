@@ -35,8 +35,6 @@ LAYERS = [
     "neural.training neural.servers",
     "neural.cli neural.train",
 ]
-# `Schema.load` is the documented way to read a schema.
-UPWARD = {"semql.schema": "semql.database"}
 FRONT_DOORS = {"semql", "neural"}  # they only name what is public
 
 
@@ -75,5 +73,4 @@ def test_no_import_cycle_holds_more_than_5_modules():
 
 
 def test_imports_run_one_way():
-    upward = [(module, imported) for module, imported in GRAPH.edges if layer(imported) > layer(module)]
-    assert [(module, imported) for module, imported in upward if not imported.startswith(UPWARD.get(module, "-"))] == []
+    assert [(module, imported) for module, imported in GRAPH.edges if layer(imported) > layer(module)] == []

@@ -120,7 +120,7 @@ class SeveralSteps(Pieces):
         if function == "growth" and unit == "month" and self.dice.happens(0.3):
             places, wordings = (
                 ", 12",
-                f"monthly {what} growth vs the same month last year|year over year growth in {what} by month",
+                f"monthly {what} growth vs the same month last year|year on year growth in {what} by month",
             )
         words, items = self.say(wordings), [time.semql]
         if self.dice.happens(0.2):
