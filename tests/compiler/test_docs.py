@@ -14,6 +14,8 @@ from semql.compiler.ir.functions import FUNCTIONS
 PAGE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
 DDL = re.search(r"```sql\n(CREATE.*?)```", PAGE, re.DOTALL)[1]
 EXAMPLES = re.findall(r"```semql\n(.*?)\n```\n```(sql|text)\n(.*?)\n```", PAGE, re.DOTALL)
+SETTINGS = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
+WITH_SETTINGS = PAGE.split("\n## Definitions")[1].split("\n## ")[0]
 
 
 @pytest.fixture(scope="module")
@@ -21,12 +23,14 @@ def folder(tmp_path_factory):
     path = tmp_path_factory.mktemp("language")
     with closing(sqlite3.connect(path / "shop.sqlite")) as connection:
         connection.executescript(DDL)
+    (path / "settings.toml").write_text(SETTINGS, encoding="utf-8")
     return path
 
 
 @pytest.mark.parametrize(("query", "kind", "shown"), EXAMPLES, ids=[query for query, _, _ in EXAMPLES])
 def test_example(folder, query, kind, shown):
-    with semql.Database(folder / "shop.sqlite", infer_keys=False) as database:
+    settings = folder / "settings.toml" if query in WITH_SETTINGS else None
+    with semql.Database(folder / "shop.sqlite", infer_keys=False, settings=settings) as database:
         if kind == "sql":
             assert semql.to_sql(query, database.schema, pretty=True) == shown
             assert database.run_sql(shown).columns
