@@ -42,7 +42,9 @@ CASES = {
     "select count(distinct item.basket_id) filter count(item.* per item.basket_id) > 1": [(2,)],
     "select plant.kind, max(sum(item.qty per dim_date.year))": [(None, 7), ("flower", 6), ("leaf", 5)],
     "select buyers.id, count(basket.* per buyers.id) filter plant.kind = 'flower'": [(1, 2), (2, 1), (3, 0), (4, 0)],
+    "select count(plant.*), max(avg(plant.price per ()) per ())": [(5, 5)],
     # Shares
+    "select basket.from_id, round(share(sum(basket.tip))) via basket.buyer_id": [(1, 12), (2, 88)],
     "select town.name, round(share(sum(basket.tip))) via basket.to_id": [("Ennis", 14), ("Sligo", 80)],
     f"select basket.from_id, round(running(share({TIPS}) along basket.from_id))": [(1, 34), (2, 100)],
     # Series

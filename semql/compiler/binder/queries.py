@@ -51,6 +51,21 @@ def define(definitions: dict[Table, Relation], body: Relation) -> Relation:
     return body
 
 
+def _heading(item: t.Value) -> str | None:
+    match item:
+        case t.Series(name) | t.Aggregate("median" | "percentile" | "stddev" as name):
+            return name
+        case t.Window(t.Call(name) | t.Aggregate(name)) | t.Per(t.Aggregate(name)):
+            return name
+        case t.Window(t.CountRows()) | t.Per(t.CountRows()):
+            return "count"
+        case t.Share():
+            return "share"
+        case t.Percent():
+            return "percent"
+    return None
+
+
 class Clauses(Expressions):
     def __init__(self, schema: Schema, derived: Derived, parent: Names | None) -> None:
         super().__init__(schema, derived, parent)
@@ -98,6 +113,8 @@ class Clauses(Expressions):
             else:
                 if isinstance(item, t.Output):  # a definition heads its column
                     block.names[len(block.items)] = item.name
+                elif heading := _heading(item):
+                    block.headings[len(block.items)] = heading
                 block.items.append(self.value(item))
         self.outputs = named
 

@@ -8,8 +8,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from semql import tree as t
-from semql.compiler.ir.bound import ROW, Expr, Field, JoinStep, Measure, PerValue, SortKey, Source
+from semql.compiler.ir.bound import ROW, Call, Expr, Field, JoinStep, Measure, Over, PerValue, SortKey, Source, Stage
 from semql.schema import ForeignKey, Table
+
+_NOUNS = {"sum": "total", "count": "number", "avg": "average", "some": "is_shown", "percentile": "percentile"}
 
 
 class Relation(t.Node):
@@ -93,6 +95,7 @@ class Block(Relation):
 
     items: list[Expr] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)  # `as`, by the item's place
+    headings: dict[int, str] = field(default_factory=dict)  # for the forms whose SQL is no heading to read
     stars: dict[int, Source] = field(default_factory=dict)  # where each `table.*` starts
     distinct: bool = False
     where: list[Expr] = field(default_factory=list)  # the filter's parts on rows,
@@ -204,6 +207,17 @@ def own_name(item: Expr | None) -> str | None:
     if type(item) is Measure and item.function == "any":
         item = item.value
     return item.column.name if type(item) is Field and item.column is not ROW else None
+
+
+def name_for(value: Expr) -> str:
+    """A name for a column that the compiler makes, which tells the SQL's reader what it holds."""
+    if type(value) is Over and value.stage is Stage.RANKING:
+        return "place"
+    if type(value) is Measure and value.function in ("min", "max") and own_name(value.value):
+        return name_for(value.value or value)
+    if isinstance(value, Measure | Over):
+        return _NOUNS.get(value.function, "value")
+    return value.name if type(value) is Call and value.name != "coalesce" else own_name(value) or "value"
 
 
 def column_names(block: Block) -> list[str]:

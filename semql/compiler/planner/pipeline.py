@@ -101,6 +101,7 @@ def _split_at_subject(block: Block, subject: Source, tests: list[Expr]) -> tuple
     identity: list[Expr] = [*subject.identity()]
     test = replace(block, items=identity, per=identity, having=tests, measures=measures_in(tests), order=[], qualify=[])
     test.names, test.stars, test.definitions, test.written = {}, {}, {}, None
+    test.headings = {}
     test.distinct, test.least, test.limit, test.offset, test.cut = False, False, None, None, None
     rest = replace(block, having=[part for part in block.having if part not in tests])
     untested = set(block.measures) - set(test.measures)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from semql.compiler.ir import bound as b
-from semql.compiler.ir.blocks import Select, own_name, unused
+from semql.compiler.ir.blocks import Select, name_for, unused
 from semql.compiler.ir.bound import Expr, Field, JoinStep, Measure, Source
 from semql.compiler.ir.kinds import is_never_null, value_kind
 from semql.compiler.ir.origins import column_for
@@ -20,17 +20,9 @@ def reading(name: str, selects: Sequence[Select], contents: Sequence[Expr]) -> S
     columns = []
     for value, wanted in zip(contents, first.names, strict=True):
         is_filled = len(selects) == 1 and is_never_null(value, first.joins)
-        columns.append(column_for(value, unused(wanted or _name_for(value), taken), value_kind(value), not is_filled))
+        columns.append(column_for(value, unused(wanted or name_for(value), taken), value_kind(value), not is_filled))
     first.names = [column.name for column in columns]
     return Source(Table(name, tuple(columns), is_view=True), reads=tuple(selects))
-
-
-def _name_for(value: Expr) -> str:
-    if type(value) is Measure and value.value is not None and value.function == "max":
-        return own_name(value.value) or "value"
-    if type(value) is b.Over and value.stage is b.Stage.RANKING:
-        return "place"
-    return own_name(value) or "value"
 
 
 def from_only(source: Source) -> list[JoinStep]:

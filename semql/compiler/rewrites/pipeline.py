@@ -26,7 +26,8 @@ class Rewriter:
     def select_of(self, block: Block, columns: Sequence[str] = ()) -> Select:
         """`columns` are the names that the result must have, where a query around it reads them."""
         plan = block.plan
-        names = [block.names.get(place, own_name(item)) for place, item in enumerate(block.items)]
+        given = block.headings | block.names
+        names = [given.get(place, own_name(item)) for place, item in enumerate(block.items)]
         order = [key for key in block.order if not _is_literal(key.value)]
         keys = list(plan.keys) if block.is_grouped else None
         select = innermost = Select(block.items, [*(columns or names)], plan.joins, plan.where, keys)

@@ -51,7 +51,7 @@ class PerValues:
         named = set(named_sources(replace(block, where=tests, via_tables=(), measures=measures)))
         if measures and not named and not block.joins:  # avg(sum(x per ())) takes its one group from x's rows
             owners = [source for value in _per_values(block) for m in _deep_measures(value) for source in m.owners]
-            block.via_tables += tuple(owners[:1])
+            block.bridges = tuple(owners[:1])
             named.update(owners[:1])
         anchors = tuple(table for table, source in self.family.written.core.items() if source in named)
         trees = router(self.family.schema).trees(Request(anchors)) if len(anchors) > 1 else []

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from semql import tree as t
 from semql.compiler.ir import bound as b
-from semql.compiler.ir.blocks import Block, Plan, Route
+from semql.compiler.ir.blocks import Block, Plan, Route, name_for
 from semql.compiler.ir.bound import Expr, Field, JoinStep, Measure, Source
 from semql.compiler.ir.walking import inputs, walk_rows
 from semql.compiler.planner.derived import derived_table
@@ -32,7 +32,7 @@ class Family:
         """`select keys, measures filter where per keys`, with the block's routes. It is not yet planned."""
         written = self.written
         sibling = Block([*keys, *measures], where=list(where), per=list(keys), has_steps=True, depth=written.depth + 1)
-        sibling.names = {len(keys) + place: _name_of(measure) for place, measure in enumerate(measures)}
+        sibling.names = dict(enumerate(map(name_for, sibling.items)))
         sibling.core, sibling.joins = dict(written.core), written.joins
         sibling.via_tables, sibling.via_keys = written.via_tables, written.via_keys
         sibling.outer = written.outer
@@ -42,6 +42,7 @@ class Family:
         if sibling.depth > _DEEPEST:
             raise LimitError(TOO_LONG)
         sibling.route = route or self._route()
+        sibling.core = dict(self.written.core)  # the route may have added to it
         if any(type(item) is Measure and not item.owners and item.unit is None for item in sibling.items):
             # `count(*)` and `all` mean the rows of this block's join.
             joined = tuple(self.block.core.values())
@@ -81,7 +82,7 @@ def source_of(name: str, block: Block) -> Source:
 
 def reading_block(source: Source, keys: Sequence[Expr], measure: Measure, joins: Sequence[JoinStep] = ()) -> Block:
     """A planned block that groups the rows of a derived table."""
-    block = Block([*keys, measure], {len(keys): _name_of(measure)}, per=list(keys), measures=[measure])
+    block = Block([*keys, measure], {len(keys): name_for(measure)}, per=list(keys), measures=[measure])
     block.plan = Plan([JoinStep(source, "inner", []), *joins], [], keys=keys)
     for step in block.plan.joins:
         block.outer.update(step.source.reads.outer if isinstance(step.source.reads, Block) else {})
@@ -110,7 +111,3 @@ def deep_fields(expressions: Sequence[Expr]) -> list[Field]:
         elif type(node) is b.PerValue:
             found += deep_fields([node.measure])
     return found
-
-
-def _name_of(measure: Measure) -> str:
-    return {"sum": "total", "count": "number", "avg": "average"}.get(measure.function, "value")
