@@ -70,7 +70,7 @@ def _decimals(field: Field, numbers: list[Decimal]) -> int:
     """A stored number keeps its decimals. A computed one gets two, or as many as show three digits of a small one."""
     needed = max((_decimals_of(number) for number in numbers), default=0)
     if needed <= USUAL_DECIMALS and not field.is_percentage:
-        return needed
+        return needed if field.is_stored or needed == 0 else USUAL_DECIMALS
     if field.is_stored and needed <= MOST_DECIMALS:
         return needed
     largest = max((abs(number) for number in numbers), default=Decimal(0))

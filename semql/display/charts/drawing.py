@@ -60,10 +60,11 @@ def draw(plot: Plot, format: str, width: int, title: str = "", transparent: bool
     with _lock, matplotlib.style.context(["default", _STYLE, {"font.family": fonts}]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # in SVG, the reader's own fonts have it
         heading = textwrap.wrap(_drawable(title), int(width / _LETTER_WIDTH / 1.1), max_lines=4, placeholder=" …")
-        height = _height(plot, width) + 20 * len(heading)
+        height = _height(plot, width) + (20 * len(heading) + 30 if heading else 0)
         figure = Figure(figsize=(width / 72, height / 72), dpi=72, layout="constrained")
         if heading:
-            figure.suptitle("\n".join(heading), x=0.01, ha="left", fontsize=_FONT_SIZE + 1)
+            figure.set_layout_engine("constrained", w_pad=0.15, h_pad=0.12)  # a file has no page around it
+            figure.suptitle("\n".join(heading), x=0.015, ha="left", fontsize=_FONT_SIZE + 1)
         if title and plot.note:
             figure.supxlabel(plot.note, x=0.01, ha="left", fontsize=_FONT_SIZE - 1)
         axes = figure.add_subplot()

@@ -137,7 +137,7 @@ def test_define_a_word(page, served):
     expect(page.get_by_role("dialog")).to_be_hidden()
     answer = ask(page)
     edit(answer, "select revenue")
-    expect(answer.locator(".big-number")).to_have_text("210.5")
+    expect(answer.locator(".big-number")).to_have_text("210.50")
 
 
 def test_follow_ups_form_a_thread(page, monkeypatch):

@@ -166,7 +166,7 @@ export class Answer {
       this.#opener("Edit", () => editorPanel(turn.semql, (semql) => this.#edit(semql))),
       turn.readings.length > 0 && this.#opener("Other readings", () => readingList(turn.readings, (n) => this.#pick(n))),
       this.#result && this.#opener("Download", () => downloadPanel(turn, Boolean(this.#result.chart))),
-      Boolean(turn.question) && this.#saver(),
+      Boolean(turn.question) && (this.#result !== null || !this.page.hasRows) && this.#saver(),
     );
     [...this.#actions.children].find((opener) => opener.textContent === open)?.setAttribute("aria-expanded", "true");
   }
