@@ -222,3 +222,29 @@ def test_the_keys_and_decisions_are_data():
         ("item", "plant_id"),
     ]
     assert [table.name for table in decisions(query, SCHEMA)[query].kept] == ["basket"]
+
+
+@pytest.mark.parametrize(
+    ("inner", "rows"),
+    [
+        ("select median(basket.tip)", [(1, 2), (2, 4), (3, 36), (4, None)]),
+        ("select max(sum(basket.tip per basket.from_id))", [(1, 16), (2, 4), (3, 64), (4, None)]),
+        ("select basket.tip most basket.tip with ties", [(1, 16), (2, 4), (3, 64), (4, None)]),
+    ],
+)
+def test_a_form_in_a_correlated_subquery(garden, inner, rows):
+    select, most, ranking = inner.partition(" most ")
+    query = f"select buyers.id, ({select} filter basket.buyer_id = outer.buyers.id{most}{ranking})"
+    if garden.dialect == "mysql":
+        with pytest.raises(semql.UnsupportedError, match="names an outer row"):
+            garden.run(query)
+    else:
+        assert unordered(garden.run(query)) == rows
+
+
+def test_forms_nest_only_so_deep():
+    value = "count(item.*)"
+    for _ in range(20):
+        value = f"sum(({value} per plant.kind))"
+    with pytest.raises(semql.LimitError):
+        semql.to_sql(f"select {value}", SCHEMA)

@@ -92,6 +92,10 @@ def _portable(window: Over, dialect: Dialect) -> Expr:
         dialect.refuse("`distinct` in a window")
     if window.frame and window.frame.unit in lacking:
         dialect.refuse(f"a frame of `{window.frame.unit}`")
+    if window.frame and window.frame.unit == "range" and dialect.nulls_last is None:
+        has_distance = any(end.distance is not None for end in (window.frame.start, window.frame.end))
+        if has_distance and any(key.nulls_largest for key in window.order):  # which takes a second sort key there
+            dialect.refuse("a `range` with a distance, in which NULL is the largest value")
     if window.function in ("lag", "lead") and len(window.arguments) == 3 and "default" in lacking:
         value, distance, default = window.arguments
         exists = is_filled(replace(window, arguments=(ONE, distance)))

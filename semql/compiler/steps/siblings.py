@@ -14,10 +14,8 @@ from semql.compiler.planner.derived import derived_table
 from semql.compiler.planner.rule1_joins import named_sources
 from semql.compiler.routing.routes import pruned, tables_of
 from semql.errors import LimitError
-from semql.limits import TOO_LONG
+from semql.limits import MAX_STEP_DEPTH, TOO_LONG
 from semql.schema import Schema
-
-_DEEPEST = 8  # blocks made one from another; each may need several more, so their number grows fast
 
 
 class Family:
@@ -39,7 +37,7 @@ class Family:
         return sibling
 
     def planned(self, sibling: Block, route: Route | None = None) -> Block:
-        if sibling.depth > _DEEPEST:
+        if sibling.depth > MAX_STEP_DEPTH:
             raise LimitError(TOO_LONG)
         sibling.route = route or self._route()
         sibling.core = dict(self.written.core)  # the route may have added to it
