@@ -38,7 +38,7 @@ CREATE TABLE T_AUFK (
 CREATE TABLE T_AFRU (
   RUECK INTEGER PRIMARY KEY, -- confirmation number
   AUFNR INTEGER,
-  ARBPL VARCHAR(8),
+  ARBPL VARCHAR(8) REFERENCES T_ARBPL (ARBPL),
   BUDAT DATE, -- posting date
   ISMNW REAL, -- actual work in hours
   PERNR INTEGER, -- personnel number
