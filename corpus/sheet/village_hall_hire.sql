@@ -1,0 +1,21 @@
+CREATE TABLE "Hall Diary" (
+  Ref INTEGER,
+  "Hire Date" DATE,
+  Session TEXT,
+  Space TEXT,
+  Hirer TEXT,
+  Purpose TEXT,
+  "Regular?" TEXT,
+  "Lives in Parish?" TEXT,
+  Hours REAL,
+  "Rate/hr" REAL,
+  "Hire Fee" REAL,
+  "Heating Charge" REAL,
+  "Amount Received" REAL,
+  "Deposit Held" REAL,
+  "Expected Numbers" INTEGER,
+  "Bar Licence" TEXT,
+  "Key Holder" TEXT,
+  Cancelled TEXT,
+  "Left in Good Order" TEXT
+);
