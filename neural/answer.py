@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from neural.translation import Translation
@@ -64,10 +64,10 @@ class Answer(Translation):
 def answer(translation: Translation, database: Database) -> Answer:
     shown = present(translation.query, database)
     rows = database.run_sql(shown.sql).rows if shown.fetched is None else shown.fetched
-    as_shown = {"query": shown.query, "sql": shown.sql, "notes": (*translation.notes, *shown.remarks)}
+    as_shown = replace(translation, query=shown.query, sql=shown.sql, notes=(*translation.notes, *shown.remarks))
     others = [translation.alternatives[place].query for place in worth_a_look(translation)]
     return Answer(
-        **(vars(translation) | as_shown),
+        **vars(as_shown),
         result=Result(shown.columns, rows, shown.sql, str(shown.query)),
         presentation=shown,
         other_readings=tuple(to_english(query, database.schema) for query in others),
