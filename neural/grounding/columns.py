@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING, Any
 
@@ -70,6 +72,15 @@ class StoredColumn:
         commented = re.search(r"\bin (\w+)", self.column.comment.lower())
         named = units_in_name(name_words(self.column.name)) or units_in_name(name_words(self.column.readable))
         return named or UNITS.get(commented[1] if commented else "", [])
+
+    @cached_property
+    def largest(self) -> Decimal:
+        """The size of the largest number among the samples, or 0."""
+        numbers = (cell for cell in self.samples if isinstance(cell, int | float | Decimal) and math.isfinite(cell))
+        return max((abs(Decimal(cell)) for cell in numbers), default=Decimal(0))
+
+    def is_dwarfed_by(self, amount: Decimal) -> bool:
+        return amount >= 10**6 and 0 < self.largest * 1000 < amount
 
     def all_match(self, pattern: str) -> bool:
         return bool(self.samples) and all(re.fullmatch(pattern, str(cell).strip()) for cell in self.samples)

@@ -22,6 +22,9 @@ from semql.english import QUESTION_WORDS, stem
 from semql.schema import NUMERIC
 
 _EARLIER = re.compile(r"(previous|prior|last) \w+|(a|one) \w+ (ago|back)")
+_WITHDRAWAL = (
+    r"(?:drop|remove|forget|ignore|regardless of|rather than|instead of|, not)(?: [^ ,]+){1,5}|^no (?:,|sorry)"
+)
 _TO_DATE = re.compile(r"[yqm]td|\w+[ -]to[ -]date")
 
 
@@ -70,9 +73,14 @@ class Coverage:
             self._proper_names(),
         )
         for span in chain(*parts, self._measures(), self._breakdowns()):
-            if span.last < self.wording.asked and not any(map(span.overlaps, spans)):
+            if span.last < self.wording.asked and not any(map(span.overlaps, [*spans, *self._withdrawn()])):
                 spans.append(span)
         return sorted(spans)
+
+    def _withdrawn(self) -> list[Span]:
+        """In a follow-up, the words for what is no longer wanted: "drop the $300 limit", "dollars, not counts"."""
+        is_follow_up = self.wording.asked < len(self.wording.words)
+        return self.wording.find(_WITHDRAWAL) if is_follow_up else []
 
     def _is_explained(self, span: Span) -> bool:
         """Whether some word of it is part of a value or of a name that the query has."""

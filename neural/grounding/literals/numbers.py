@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from decimal import Decimal
 
-from neural.grounding.columns import Columns, StoredColumn
+from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings, UnfitValueError
 from neural.grounding.trees import is_counting, number
 from neural.text.numerals import in_digits
@@ -56,26 +55,20 @@ def _scale(value: t.Value, amount: Decimal, columns: Columns) -> int:
     """For a column such as `budget_bn`, unless the amount is already as small as its cells."""
     for stored in filter(None, map(columns.of, columns.nodes(value))):
         scale = next((_SCALES[word] for word in stored.words[1:] if word in _SCALES), 0)
-        if scale and abs(amount) >= max(Decimal(scale // 10), 20 * _largest(stored)):
+        if scale and abs(amount) >= max(Decimal(scale // 10), 20 * stored.largest):
             return scale
     return 0
 
 
 def _is_out_of_scale(value: t.Value, amount: Decimal, columns: Columns) -> bool:
     stored = columns.of(value)
-    largest = _largest(stored) if stored and stored.complete else 0
-    return amount >= 10**6 and 0 < largest * 1000 < amount
-
-
-def _largest(stored: StoredColumn) -> Decimal:
-    numbers = (cell for cell in stored.samples if isinstance(cell, int | float | Decimal) and math.isfinite(cell))
-    return max((abs(Decimal(cell)) for cell in numbers), default=Decimal(0))
+    return bool(stored and stored.complete and stored.is_dwarfed_by(amount))
 
 
 def _as_stored(value: t.Value, units: list[Unit], said: Unit | None, columns: Columns) -> list[Unit]:
     """Whatever its name, a column with no cell above 1 holds fractions."""
     stored = columns.of(value.value if isinstance(value, t.Aggregate) and value.function == "avg" else value)
-    holds_fractions = stored and not stored.column.unit and 0 < _largest(stored) <= 1
+    holds_fractions = stored and not stored.column.unit and 0 < stored.largest <= 1
     if said and said.dimension == "ratio" and (holds_fractions or _is_ratio(value, columns)):
         return UNITS["fraction"]
     return units

@@ -122,8 +122,10 @@ def _stored_spelling(stored: StoredColumn, text: str, wording: Wording, columns:
 
 
 def _other_form(stored: StoredColumn, text: str) -> str | None:
-    """'embroidery' for "embroidered", among a few categories."""
+    """'Walk-in' for "walk-ins" and 'embroidery' for "embroidered", among a few categories."""
     cells = [cell for cell in stored.samples if isinstance(cell, str)] if stored.complete and text.islower() else []
+    if same := [cell for cell in cells if stem(fold(cell)) == stem(fold(text))]:
+        return same[0]
     shared = {cell: len(commonprefix([cell.lower(), text])) for cell in cells}
     kin = [cell for cell in cells if cell.isalpha() and shared[cell] >= max(6, len(text) - 3, len(cell) - 3)]
     return kin[0] if len(kin) == 1 else None

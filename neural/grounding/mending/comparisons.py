@@ -124,8 +124,11 @@ class Restater:
         if isinstance(literal, t.String) and (phrase is None or phrase.kind == "quoted"):
             is_marked = "%" not in literal.value and (phrase is None or fold(phrase.text) == fold(literal.value))
             literal = t.String(self._with_marks(literal)) if is_marked else literal
-        if phrase is None or (phrase.kind == "quoted" and phrase.span.first >= self.wording.asked):
+        if phrase is None:
             return Statement(value, literal)
+        if phrase.kind == "quoted" and phrase.span.first >= self.wording.asked:  # the earlier query's, mended already
+            is_value = read_periods(phrase.text, self.wording.today) or read_quantities(phrase.text)
+            return Statement(value, t.String(phrase.text) if is_value else literal)
         text = in_full(phrase, self.wording)
         statement = self._dated(value, literal, phrase, text) or self._counted(value, literal, phrase, text)
         if statement is None:
@@ -183,6 +186,8 @@ class Restater:
         if is_text or not quantities or (storage and storage.unit != "year" and text != literal_text(literal)):
             return None
         amount, unit = quantities[0]
+        if len(quantities) > 1 and stored and not stored.units and stored.is_dwarfed_by(amount):
+            return Statement(value, number(quantities[1].amount))  # "10 m" is no ten million here
         if isinstance(literal, t.Negate) and amount > 0:  # "overdrawn by 100"
             return None
         if unit is None and amount and self._is_in_cents(value) and phrase.span.last < self.wording.asked:

@@ -46,7 +46,7 @@ def _role_words(items: Iterable[int], wording: Wording, catalog: Catalog) -> set
     ends = {catalog.tables[table] for key in keys for table in (key.child, key.parent)} - items
     roots = {_root(word) for item in items for word in catalog.words[item] if word not in STOP_WORDS}
     roots -= {_root(word) for item in ends for word in name_words(catalog.items[item].table.name)}
-    inflected = {place for place, word in enumerate(wording.lowered) if _root(word) in roots}
+    inflected = {place for place, word in enumerate(wording.lowered[: wording.asked]) if _root(word) in roots}
     places = (wording.naming(items).keys() | inflected) - wording.naming(ends).keys()
     cells = {place for mention in wording.mentions if mention.match is Match.VALUE for place in mention.span.places}
     return {place for place in places - cells if wording.lowered[place] not in ("id", "ids")}
