@@ -169,6 +169,8 @@ def _within_each(block: t.Select, wording: Wording, columns: Columns) -> t.Selec
         return _with_best_row(block, key, wording, columns)
     ranking, extremes = block.ranking, [item for item in block.items if columns.is_aggregated(item)]
     if isinstance(ranking, t.Superlative) and not ranking.within:
+        if _are_fixed_by(key, others, columns):
+            return block
         if wording.lowered[spans[0].last] == "per" and not wording.find(r"top|best|bottom|worst|latest"):
             return block  # "the most goals per game"
         return replace(block, items=_with_key(block.items, key), ranking=replace(ranking, within=(key,)))
@@ -180,6 +182,16 @@ def _within_each(block: t.Select, wording: Wording, columns: Columns) -> t.Selec
             best = t.Superlative("most" if function == "max" else "least", value, within=(key,))
             return replace(block, items=_with_key(items, key), ranking=best)
     return block
+
+
+def _are_fixed_by(key: t.Value, items: list[t.Item], columns: Columns) -> bool:
+    """Where the key names a row and the items describe that row, each group has nothing to rank."""
+    catalog, stored = columns.catalog, columns.of(key)
+    if stored is None or not (catalog.is_key[stored.item] or names_row(stored.table, [stored.column.name])):
+        return False
+    shown = catalog.named_by(node for item in items for node in item.walk())
+    tables = (catalog.key_of[item].parent if item in catalog.key_of else catalog.items[item].table for item in shown)
+    return all(table is stored.table for table in tables)
 
 
 def _with_best_row(block: t.Select, key: t.Value, wording: Wording, columns: Columns) -> t.Select:
