@@ -1,13 +1,20 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint weights
+.PHONY: demo test test-engines test-lowest lint weights
 
 demo: .venv/installed examples/bakery.sqlite
 	$(BIN)/semql ask examples/bakery.sqlite "Which customers in Lisbon have more than 2 orders?"
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q
+
+# MySQL itself, older MySQL and SQLite, and Spark. ENGINES picks some of them; see docs/dialects.md.
+test-engines: .venv/installed-dev
+	.ci/engines $(ENGINES)
+
+test-lowest:
+	.ci/lowest
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

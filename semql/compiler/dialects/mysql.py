@@ -80,7 +80,8 @@ class MySQL(Dialect):
         return [_as_stored_float(value) if is_rounded_by_floats(value) else value for value in values]
 
     def truncated(self, value: Operand) -> str:
-        return f"TRUNCATE({value}, 0)"
+        """A cast rounds a number, but reads a text only up to its point."""
+        return f"{value}" if value.kind == "text" else f"TRUNCATE({value}, 0)"
 
     def divisor(self, value: Operand) -> str:
         return f"{value:a}"

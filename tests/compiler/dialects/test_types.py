@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 import semql
+from semql.schema import Column, Table
 
 
 def ids(*numbers):
@@ -211,3 +212,17 @@ def test_unsigned_integers_can_give_a_negative_result(mariadb, connect):
     }
     assert {values: database.run(f"select {values}").rows[0] for values in cases} == cases
     assert database.run("with c as (select t.a) select c.a - 4").rows == [(-1,)]
+
+
+def test_spark_reads_floats_json_and_text_as_they_are(engine):
+    if engine.dialect != "spark":
+        pytest.skip("the other engines have tests of their own")
+    fields = (("seats", "integer"), ("a b", "text"), ("trial", "boolean"))
+    columns = Column("price", "real", declared_type="FLOAT"), Column("settings", "text", json_fields=fields)
+    engine.schema = semql.Schema([Table("t", columns)])
+    document = '{"seats": 10, "a b": "pro", "trial": true}'
+    engine.execute(f"CREATE OR REPLACE TEMPORARY VIEW t AS SELECT FLOAT(19.99) AS price, '{document}' AS settings")
+    query = 'select t.settings->seats, t.settings->"a b" filter t.price = 19.99 and t.settings->trial = true'
+    assert engine.run(query) == [(10, "pro")]
+    query = "select '${system:user.name}', format_date('2024-01-31', '%Y''%m [o''clock]')"
+    assert engine.run(query) == [("${system:user.name}", "2024'01 [o'clock]")]
