@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 import sqlalchemy
-from sqlglot import TokenType, exp, tokenize
+from sqlglot import Token, TokenType, exp, tokenize
 from sqlglot.errors import TokenError
 
 from semql.database.engines.base import Deadline
@@ -47,11 +47,16 @@ class MySQLEngine(ServerEngine):
         return connection.cursor(self.driver.cursors.SSCursor)
 
     def _execute(self, cursor: Any, sql: str, deadline: Deadline) -> None:
-        if not _is_plain_query(sql):
+        tokens = _tokens(sql)
+        if not _is_plain_query(tokens):
             raise ExecutionError(f"{self.label} is open read-only, and runs nothing but a plain SELECT.")
+        version = cursor.connection.get_server_info()
+        is_mariadb = "MariaDB" in version
+        is_old = not is_mariadb and tuple(map(int, re.findall(r"\d+", version)[:3])) < (8, 0, 31)
+        if is_old and any(token.token_type in (TokenType.INTERSECT, TokenType.EXCEPT) for token in tokens):
+            raise ExecutionError(f"MySQL {version} has no INTERSECT or EXCEPT. Write the query with `in` or `exists`.")
         # The server keeps the limit too, in case this process dies; but its clock would also cut a long export.
         seconds = min(deadline.seconds + 0.5, 86_400) if deadline.seconds and not deadline.per_batch else 0
-        is_mariadb = "MariaDB" in cursor.connection.get_server_info()
         limit = f"max_statement_time = {seconds}" if is_mariadb else f"max_execution_time = {round(1000 * seconds)}"
         cursor.execute("set session transaction read only")
         # Some modes change how strings are quoted, and the default limits cut results without an error.
@@ -76,12 +81,15 @@ class MySQLEngine(ServerEngine):
         super()._finish(connection, cursor)
 
 
-def _is_plain_query(sql: str) -> bool:
-    """A read-only session still lets a statement change settings or write a file, also from inside a comment."""
+def _tokens(sql: str) -> list[Token]:
     try:
-        tokens = tokenize(sql, "mysql")
+        return tokenize(sql, "mysql")
     except TokenError:
-        return False
+        return []
+
+
+def _is_plain_query(tokens: list[Token]) -> bool:
+    """A read-only session still lets a statement change settings or write a file, also from inside a comment."""
     hides_code = any(re.match("M?!", comment) for token in tokens for comment in token.comments)
     writes_file = any(token.token_type is TokenType.INTO for token in tokens)
     return bool(tokens) and tokens[0].token_type in _STARTS and not hides_code and not writes_file

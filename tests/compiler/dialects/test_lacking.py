@@ -56,3 +56,10 @@ def test_a_newer_sqlite_gets_its_own_full_join(schema, monkeypatch):
 def test_intersect_and_except_need_no_new_mysql(clinic, query):
     assert unordered(clinic.run(query)) == SET_OPERATIONS[query]
     assert {"INTERSECT", "EXCEPT"}.isdisjoint(semql.to_sql(query, clinic.schema, "mysql").split())
+
+
+def test_an_old_mysql_is_refused_by_name_where_there_is_no_equivalent(mariadb, connect, monkeypatch):
+    database = connect(mariadb.execute("CREATE TABLE t (id INT)"))
+    monkeypatch.setattr("pymysql.Connection.get_server_info", lambda _: "8.0.30-log")
+    with pytest.raises(semql.ExecutionError, match="MySQL 8.0.30-log has no INTERSECT"):
+        database.run("select t.id filter exists (select outer.t.id intersect select 1)")
