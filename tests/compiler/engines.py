@@ -162,6 +162,11 @@ class Spark(Engine):
                 f"FROM VALUES ({values}) AS cells({', '.join(names)}) WHERE {bool(rows[table.name])}"
             )
 
+    def run(self, query, **options):
+        if "outer.outer" in query:
+            pytest.skip("refused for Spark")
+        return super().run(query, **options)
+
     def close(self):
         """The session takes seconds to start, so it is kept until the process ends."""
 

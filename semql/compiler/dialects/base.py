@@ -47,7 +47,10 @@ class Dialect:
     reads_unknown_names_as_text = False  # where they are in quotes, and have no table before them
     has_lateral = True  # a derived table may name the rows of an enclosing query
     limits_in_lists = True  # `IN (SELECT ... LIMIT n)` runs
+    hashes_in_lists = False  # `x IN (SELECT ...)` is as quick as a join even inside a CASE, however long the list
     groups_expressions = True  # an expression of GROUP BY may hold a subquery, and may be part of another
+    groups_subqueries = True  # a grouped query may select a subquery that names its keys
+    sees_all_outer_rows = True  # a subquery may name the rows of any query around it, and not just of the nearest
     infers_union_types = True  # a column that is NULL in the first two arms of a union takes its type from a later one
     lacks_aggregates: tuple[str, ...] = ()  # `percentile` or `stddev`, which a rewrite then computes from windows
     lacks_in_windows: tuple[str, ...] = ()  # aggregates, `distinct`, a frame's unit, or `default` for that of `lag`

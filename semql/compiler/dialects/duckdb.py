@@ -17,6 +17,7 @@ class DuckDB(Dialect):
         "anti asof at describe lambda pivot pivot_longer pivot_wider positional semi show summarize unpack unpivot"
     )
     row_ids: tuple[str, ...] = ("rowid",)
+    hashes_in_lists = True
     nulls_last = (True, True)
     date_codes = {letter: f"%{letter}" for letter in "YmdHMSjwW%"}
     templates = {

@@ -19,7 +19,7 @@ class Spark(Dialect):
     types = Types("BIGINT", "DOUBLE", "STRING")
     reserved = "anti minus semi"
     folds_names = True
-    groups_expressions = False
+    groups_expressions = groups_subqueries = sees_all_outer_rows = False
     lacks_in_windows = ("group_concat", "distinct", "groups")
     date_codes = {"Y": "yyyy", "m": "MM", "d": "dd", "H": "HH", "M": "mm", "S": "ss", "j": "DDD", "%": "%"}
     templates = {

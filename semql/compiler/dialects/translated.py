@@ -33,7 +33,7 @@ _RESERVED = dict.fromkeys(
 class Translated(DuckDB):
     row_ids = ()
     folds_names = True
-    mixes_set_operations = False
+    hashes_in_lists = mixes_set_operations = False
     # Engines number weekdays and start weeks differently, so these count days and seconds from a known moment.
     templates = {
         **{name: template for name, template in DuckDB.templates.items() if name != "datetime"},

@@ -58,6 +58,15 @@ def aggregate_repeated_keys(select: Select, dialect: Dialect) -> None:
         select.change_results(lambda value: replaced(value, replacements))
 
 
+def aggregate_subqueries(select: Select, dialect: Dialect) -> None:
+    """Spark takes a subquery that names the keys of a group only inside an aggregate."""
+    if dialect.groups_subqueries:
+        return
+    subqueries = [node for node in walk(select.items) if type(node) is b.Subquery and varies(node, select.outer)]
+    replacements: dict[Expr, Expr] = {subquery: Measure("min", subquery) for subquery in subqueries}
+    select.change_results(lambda value: replaced(value, replacements))
+
+
 def force_one_group(select: Select) -> None:
     """SQL makes one group of all rows only where it sees an aggregate among the items."""
     if not select.keys and not measures_in(select.items):

@@ -9,7 +9,12 @@ from semql.compiler.dialects.base import Dialect
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block, Select, own_name
 from semql.compiler.ir.bound import Expr
-from semql.compiler.rewrites.grouping import aggregate_repeated_keys, force_one_group, group_one_join
+from semql.compiler.rewrites.grouping import (
+    aggregate_repeated_keys,
+    aggregate_subqueries,
+    force_one_group,
+    group_one_join,
+)
 from semql.compiler.rewrites.joins import StandingFilters, join_lookups, join_paths
 from semql.compiler.rewrites.layers import distinct_as_groups, in_layers
 from semql.compiler.rewrites.outer_joins import as_left_joins
@@ -53,6 +58,7 @@ class Rewriter:
         if select.keys is not None:
             compute_statistics(select, self.dialect)
             aggregate_repeated_keys(select, self.dialect)
+            aggregate_subqueries(select, self.dialect)
             force_one_group(select)
         join_paths(select)
         self.standing_filters.apply(select)

@@ -152,6 +152,9 @@ class Printer:
         table = self.names.get(source)
         if table is None:
             assert self.parent
+            is_far = self.parent.names and source not in self.parent.names and field not in self.passed
+            if is_far and not self.dialect.sees_all_outer_rows:
+                self.dialect.refuse("`outer.outer`: a subquery can name only the nearest query around it")
             return self.parent.qualified(self.passed.get(field, field))
         name = self.row_name(source) if field.column is ROW else field.column.name
         text = self.dialect.name(name)

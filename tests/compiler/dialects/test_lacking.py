@@ -63,3 +63,10 @@ def test_an_old_mysql_is_refused_by_name_where_there_is_no_equivalent(mariadb, c
     monkeypatch.setattr("pymysql.Connection.get_server_info", lambda _: "8.0.30-log")
     with pytest.raises(semql.ExecutionError, match="MySQL 8.0.30-log has no INTERSECT"):
         database.run("select t.id filter exists (select outer.t.id intersect select 1)")
+
+
+def test_spark_is_refused_a_row_that_lies_two_queries_out(schema):
+    query = "select pet.id filter exists (select vet.id filter exists (select owner.id filter owner.id = {}))"
+    assert "owner.id = vet.id" in semql.to_sql(query.format("outer.vet.id"), schema, "spark")
+    with pytest.raises(semql.UnsupportedError, match="Spark has no exact form of `outer.outer`"):
+        semql.to_sql(query.format("outer.outer.pet.id"), schema, "spark")
