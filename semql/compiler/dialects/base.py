@@ -51,6 +51,7 @@ class Dialect:
     groups_expressions = True  # an expression of GROUP BY may hold a subquery, and may be part of another
     groups_subqueries = True  # a grouped query may select a subquery that names its keys
     sees_all_outer_rows = True  # a subquery may name the rows of any query around it, and not just of the nearest
+    plans_null_safe_joins = True  # a join on `same` is planned as well as one on `=`
     infers_union_types = True  # a column that is NULL in the first two arms of a union takes its type from a later one
     lacks_aggregates: tuple[str, ...] = ()  # `percentile` or `stddev`, which a rewrite then computes from windows
     lacks_in_windows: tuple[str, ...] = ()  # aggregates, `distinct`, a frame's unit, or `default` for that of `lag`

@@ -26,7 +26,7 @@ class Postgres(Dialect):
     types = Types("BIGINT", "DOUBLE PRECISION", "TEXT")
     folds_names = True
     nulls_last = (True, False)
-    infers_union_types = False
+    infers_union_types = plans_null_safe_joins = False
     lacks_in_windows = ("percentile", "distinct")
     date_codes = {"Y": "YYYY", "m": "MM", "d": "DD", "H": "HH24", "M": "MI", "S": "SS", "j": "DDD", "%": "%"}
     templates = {
