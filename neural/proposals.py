@@ -138,5 +138,5 @@ class Proposer:
     def _prepare(self, schema: Schema, cell_index: ValueIndex | None) -> tuple[Catalog, Shortlist, Masks]:
         if not schema.tables:
             raise UnanswerableError("The schema has no tables.")
-        catalog = Catalog(schema, cell_index)
+        catalog = Catalog(schema, cell_index, is_word=self._is_word)
         return catalog, Shortlist(catalog, self.featurizer, self.runtime), Masks(schema, joins=False)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from neural.linking.spelling_out import spelled_out
 from neural.text.aliases import FLAGS
 from semql import tree as t
 from semql.english import STOP_WORDS, stem
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from semql.database.cell_index import ValueIndex
 
 MOST_CHOICES = 10  # a column with no more different values shows them to the network
+LONGEST_COMMENT = 5  # words
 LONGEST_CHOICE = 30  # characters
 
 
@@ -50,6 +52,15 @@ class Choice(NamedTuple):
 
 def usual_words(named: Table | Column) -> list[str]:
     return name_words(named.readable or named.name) or [named.name.strip() or "?"]
+
+
+def _in_full(words: list[str], comment: str, is_word: Callable[[str], bool]) -> list[str]:
+    """A short comment says what a name means better than the name's unknown words do."""
+    full, explained = spelled_out(words, is_word), name_words(comment)
+    known = [word for word in full if is_word(word)]
+    if len(known) < len(full) and 0 < len(explained) <= LONGEST_COMMENT:
+        return [*explained, *(word for word in known if word not in explained)]
+    return full
 
 
 def _kind(table: Table, column: Column, values: ValueIndex | None) -> Kind:
@@ -85,19 +96,29 @@ def _spread(table: Table, column: Column | None, values: ValueIndex | None) -> i
 
 
 class Catalog:
-    """Items are known by their index. `table_of` and `target_of` (a key's parent column, or -1) hold indices too."""
+    """Items are known by their index. `table_of` and `target_of` (a key's parent column, or -1) hold indices too.
+
+    Given `is_word`, abbreviated names are spelled out, and either form is linked.
+    """
 
     def __init__(
         self,
         schema: Schema,
         values: ValueIndex | None = None,
         naming: Callable[[Table | Column], list[str]] = usual_words,
+        is_word: Callable[[str], bool] | None = None,
     ) -> None:
         self.schema = schema
         self.items = [Item(table, column) for table in schema.tables for column in (None, *table.columns)]
         self.index = {(table, column and column.name): i for i, (table, column) in enumerate(self.items)}
         self.tables = {table: self.index[table, None] for table in schema.tables}
-        self.words = [naming(column or table) for table, column in self.items]
+        written = [naming(column or table) for table, column in self.items]
+        self.words = written
+        if is_word:
+            self.words = [
+                _in_full(words, (column or table).comment, is_word)
+                for words, (table, column) in zip(written, self.items, strict=True)
+            ]
         self.kinds = [column and _kind(table, column, values) for table, column in self.items]
         self.choices = [
             _choices(i, table, column, values)
@@ -121,7 +142,7 @@ class Catalog:
         self.by_comment: dict[str, list[int]] = defaultdict(list)
         for i, (table, column) in enumerate(self.items):
             named = column or table
-            names = [self.words[i], *map(name_words, named.synonyms)]
+            names = [self.words[i], written[i], *map(name_words, named.synonyms)]
             for whole in {form for n in names for form in ("".join(map(stem, n)), stem("".join(n)))}:
                 self.by_name[whole].append(i)
             for part in {stem(word) for name in names for word in name if word not in STOP_WORDS}:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,6 +20,8 @@ _COLUMNS = 'select name, type, "notnull", pk from pragma_table_xinfo(?) where hi
 _UNIQUE = """select list.name, list.origin, info.name from pragma_index_list(?) list, pragma_index_info(list.name) info
     where list."unique" and not list.partial order by list.seq desc, info.seqno"""
 _KEYS = 'select id, "table", "from", "to" from pragma_foreign_key_list(?) order by id desc, seq'
+# SQLite has no comments on columns, but keeps the remark at the end of the line that declares one.
+_REMARK = re.compile(r"""^[ \t]*["`\[]?(\w+)["`\]]?[ \t](?:[^'\n-]|'[^'\n]*'|-(?!-))*--(.*)$""", re.MULTILINE)
 
 
 def read_sqlite(connection: sqlite3.Connection) -> Schema:
@@ -46,12 +49,14 @@ def _table(connection: sqlite3.Connection, name: str, is_view: bool, sql: str) -
     primary_key = tuple(row[0] for row in sorted(described, key=lambda row: row[3]) if row[3])
     key_is_rowid = all(origin != "pk" for _, origin, _ in indexed)  # any other primary key may hold NULL
     choices = {} if is_view else _choices(sql)
+    remarks = {name.lower(): remark.strip() for name, remark in _REMARK.findall(sql)} if "--" in sql else {}
     columns = tuple(
         Column(
             column,
             kind_of(declared),
             nullable=not (required or (in_key and key_is_rowid)),
             declared_type=declared,
+            comment=remarks.get(column.lower(), ""),
             choices=choices.get(column.lower(), ()),
         )
         for column, declared, required, in_key in described
