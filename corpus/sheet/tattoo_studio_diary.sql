@@ -1,0 +1,20 @@
+CREATE TABLE appts (
+  "Appt ID" INTEGER,
+  "When" TIMESTAMP,
+  Client TEXT,
+  Artist TEXT,
+  Service TEXT,
+  Style TEXT,
+  Placement TEXT,
+  "Size (cm)" INTEGER,
+  "Colour?" TEXT,
+  "Hrs Booked" REAL,
+  "Hrs Actual" REAL,
+  "Price $" REAL,
+  "Deposit $" REAL,
+  "Tip $" REAL,
+  "Shop Cut $" REAL,
+  Outcome TEXT,
+  "Walk-in" TEXT,
+  "Consent Signed" TEXT
+);
