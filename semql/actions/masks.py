@@ -56,7 +56,8 @@ class Masks:
     """`masks.after(state)` says what may follow. Rules nest at most `depth` deep.
 
     With `joins`, a block can end only once its joins are settled, at the cost of compiling it. Without, a finished
-    query may still raise an `AmbiguousJoinError`, or an error in its `via`.
+    query may still raise an `AmbiguousJoinError`, or an error in its `via`. Either way it may be refused for a
+    condition or a group that one fact table reaches only through another.
     """
 
     def __init__(self, schema: Schema, *, joins: bool = True, depth: int = 24) -> None:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from semql.compiler.binder.standing import standing_conditions
+from semql.compiler.dialects.base import Dialect
 from semql.compiler.ir import bound as b
-from semql.compiler.ir.blocks import Select
+from semql.compiler.ir.blocks import Block, Select
 from semql.compiler.ir.bound import Expr, Field, JoinStep, Measure, Source
 from semql.compiler.ir.kinds import is_never_null
 from semql.compiler.ir.walking import rebuilt, walk_rows
@@ -16,13 +17,15 @@ from semql.compiler.rewrites.nesting import from_only, reading
 from semql.schema import Schema
 
 
-def join_lookups(select: Select, lookups: Mapping[b.PerValue, Expr]) -> None:
+def join_lookups(select: Select, lookups: Mapping[b.PerValue, Expr], dialect: Dialect) -> None:
     """`avg(x per K)` becomes a column of `LEFT JOIN (SELECT K, AVG(x) ... GROUP BY K)`."""
     added: dict[Source, JoinStep] = {}
 
     def resolved(value: Expr) -> Expr:
         if type(value) is b.PerValue:
             return resolved(lookups[value])
+        if dialect.hashes_in_lists and (test := _as_membership(value)):
+            return resolved(test)
         if type(value) is not b.Lookup:
             return _rebuilt_with_rows(value, resolved)
         pairs = zip(map(resolved, value.keys), value.source.all_fields(), strict=False)
@@ -32,6 +35,17 @@ def join_lookups(select: Select, lookups: Mapping[b.PerValue, Expr]) -> None:
 
     _change_all(select, resolved)
     select.joins = [*select.joins, *added.values()]
+
+
+def _as_membership(test: Expr) -> Expr | None:
+    """The test that a lookup finds its one key, as `key IN (SELECT ...)`, which needs no GROUP BY."""
+    match test:
+        case b.IsNull(b.Lookup(source, column, (key,)), True) if source.table.columns == (column,):
+            if isinstance(source.reads, Block):
+                rows = Block(source.reads.items)
+                rows.plan = source.reads.plan._replace(keys=())
+                return b.InQuery(key, rows)
+    return None
 
 
 def join_paths(select: Select) -> None:

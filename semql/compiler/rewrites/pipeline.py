@@ -53,7 +53,7 @@ class Rewriter:
     def _finish(self, select: Select, block: Block) -> None:
         """The rewrites that each select needs, however it came about."""
         if block.has_steps:
-            join_lookups(select, block.plan.lookups)
+            join_lookups(select, block.plan.lookups, self.dialect)
             respell_windows(select, self.dialect)
         if select.keys is not None:
             compute_statistics(select, self.dialect)

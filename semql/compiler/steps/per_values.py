@@ -49,7 +49,8 @@ class PerValues:
         tests = [condition for condition in block.where if holds([condition], PerValue)]
         measures = [node for node in walk_rows(block.results()) if type(node) is Measure]
         named = set(named_sources(replace(block, where=tests, via_tables=(), measures=measures)))
-        if measures and not named and not block.joins:  # avg(sum(x per ())) takes its one group from x's rows
+        is_grouped = measures or block.per is not None
+        if is_grouped and not named and not block.joins:  # avg(sum(x per ())) takes its one group from x's rows
             owners = [source for value in _per_values(block) for m in _deep_measures(value) for source in m.owners]
             block.bridges = tuple(owners[:1])
             named.update(owners[:1])
