@@ -8,7 +8,7 @@ from dataclasses import replace
 from semql.compiler.binder.standing import standing_conditions
 from semql.compiler.dialects.base import Dialect
 from semql.compiler.ir import bound as b
-from semql.compiler.ir.blocks import Block, Select
+from semql.compiler.ir.blocks import Block, Plan, Select
 from semql.compiler.ir.bound import Expr, Field, JoinStep, Measure, Source
 from semql.compiler.ir.kinds import is_never_null
 from semql.compiler.ir.walking import rebuilt, walk_rows
@@ -30,11 +30,25 @@ def join_lookups(select: Select, lookups: Mapping[b.PerValue, Expr], dialect: Di
             return _rebuilt_with_rows(value, resolved)
         pairs = zip(map(resolved, value.keys), value.source.all_fields(), strict=False)
         on = [b.Compare("=", *pair) if is_never_null(pair[0], select.joins) else b.Same(*pair) for pair in pairs]
+        found: Expr = value.source.field(value.column)
+        match on:
+            case [b.Same(key, own_key)] if not dialect.plans_null_safe_joins and select.joins[0].source.reads is None:
+                on = [b.Compare("=", key, own_key)]
+                found = b.Case((b.When(b.IsNull(key), _of_null_key(value)),), found)
         added.setdefault(value.source, JoinStep(value.source, "left", [*on]))
-        return value.source.field(value.column)
+        return found
 
     _change_all(select, resolved)
     select.joins = [*select.joins, *added.values()]
+
+
+def _of_null_key(lookup: b.Lookup) -> Expr:
+    """The value for the one key that `=` does not find. The engine computes it once, and only if a row needs it."""
+    reads = lookup.source.reads
+    source = Source(lookup.source.table, reads=reads)
+    block = Block([source.field(lookup.column)], limit=1, outer=reads.outer if isinstance(reads, Block) else {})
+    block.plan = Plan(from_only(source), [b.IsNull(source.all_fields()[0])])
+    return b.Subquery(block)
 
 
 def _as_membership(test: Expr) -> Expr | None:
