@@ -1,0 +1,22 @@
+CREATE TABLE "Trading Days" (
+  "Date" DATE,
+  Truck TEXT,
+  Pitch TEXT,
+  "Event Type" TEXT,
+  "Lead" TEXT,
+  "Staff On" INTEGER,
+  "Hrs Open" REAL,
+  Weather TEXT,
+  "Tacos Sold" INTEGER,
+  "Burritos Sold" INTEGER,
+  "Drinks Sold" INTEGER,
+  "Card £" REAL,
+  "Cash £" REAL,
+  "Pitch Fee £" REAL,
+  "Food Cost £" REAL,
+  "Wages £" REAL,
+  "Waste (kg)" REAL,
+  "Miles" INTEGER,
+  "Sold Out?" TEXT,
+  "Rebook?" TEXT
+);
