@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any, Literal
 
 from semql import tree as t
 from semql.compiler.ir.blocks import Block, Compound, Relation, unused
-from semql.compiler.ir.bound import Case, Expr, Field, JoinStep, Measure, Over, Source
+from semql.compiler.ir.bound import Case, Expr, Field, JoinStep, JsonField, Measure, Over, Source
 from semql.compiler.ir.functions import WINDOW_FUNCTIONS
 from semql.compiler.ir.walking import as_syntax, fields_in
 from semql.lifter.overrides import is_superlative
@@ -111,6 +112,8 @@ class Unbinder:
             return self.outputs[id(node)]
         if kind is Measure:
             return self._measure(node)
+        if kind is JsonField:
+            return reduce(t.Path, (step.value for step in node.path), self.value(node.value))
         if kind is Over:
             return self._window(node)
         if kind is tuple:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Literal, Protocol
+from typing import Literal
 
 from sqlglot import exp
 
 from semql import tree as t
 from semql.compiler.binder.expressions import _checked_frame as checked_frame
 from semql.compiler.ir import bound as b
-from semql.compiler.ir.bound import ONE, Expr, Measure
+from semql.compiler.ir.bound import ONE, Measure
 from semql.compiler.ir.functions import WINDOW_FUNCTIONS
 from semql.compiler.ir.kinds import value_kind
 from semql.compiler.ir.walking import holds, only_if
 from semql.errors import CompileError, UnknownNameError
+from semql.lifter.reading.reads import KNOWN, Reads
 from semql.lifter.reading.syntax import Sql, bare, only, refusal
 from semql.schema import NUMERIC
 
@@ -24,7 +25,7 @@ _AGGREGATES = {
     exp.Min: "min",
     exp.Max: "max",
     exp.GroupConcat: "group_concat",
-    exp.AnyValue: "any",
+    exp.AnyValue: "min",  # any value will do, and most engines skip NULLs
     exp.LogicalAnd: "min",
     exp.LogicalOr: "max",
     exp.Median: "percentile",
@@ -48,17 +49,6 @@ _WINDOW_FUNCTIONS = {
 _FRAME_UNITS: dict[str, Literal["rows", "range", "groups"]] = {"ROWS": "rows", "RANGE": "range", "GROUPS": "groups"}
 
 
-class Reads(Protocol):
-    """The reader of one block's expressions."""
-
-    dialect: str
-    windows: dict[str, Sql]
-
-    def value(self, node: Sql) -> Expr: ...
-    def condition(self, node: Sql) -> Expr: ...
-    def sort_key(self, node: Sql) -> b.SortKey: ...
-
-
 def aggregate(node: Sql, reads: Reads) -> Measure:
     """A FILTER clause becomes a CASE around the argument."""
     tests = []
@@ -77,6 +67,8 @@ def aggregate(node: Sql, reads: Reads) -> Measure:
         measure = _plain_aggregate(node, reads)
     if measure.function in ("percentile", "stddev"):
         _check_statistic(node, measure, reads.dialect)
+    if measure.function == "avg" and reads.dialect not in KNOWN and reads.types.of(measure.value or ONE).is_whole:
+        raise refusal(node, f"What {reads.dialect} makes of an average of integers")
     if tests:
         measure.value = only_if(tests, measure.value or ONE)
     return measure
@@ -91,7 +83,7 @@ def _plain_aggregate(node: Sql, reads: Reads) -> Measure:
     distinct = type(argument) is exp.Distinct
     if distinct:
         argument, *others = only(argument, ("expressions",))["expressions"] or [None]
-        if others or argument is None or function == "any":
+        if others or argument is None:
             raise refusal(node, "DISTINCT over several values")
     if type(argument) is exp.Order:
         raise refusal(node, "ORDER BY inside an aggregate")
@@ -120,7 +112,7 @@ def _percentile(node: Sql, reads: Reads) -> Measure:
 
 def _check_statistic(node: Sql, measure: Measure, dialect: str) -> None:
     kind = value_kind(measure.value or ONE)
-    if measure.distinct or kind not in NUMERIC:
+    if measure.distinct or (kind not in NUMERIC and dialect != "sqlite"):
         raise refusal(node, "A statistic of DISTINCT values, or of values that are no numbers,")
     if type(node) is exp.Stddev and dialect == "mysql":
         raise refusal(node, "The deviation of a population (STDDEV_SAMP is the sample's)")

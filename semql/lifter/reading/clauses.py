@@ -7,13 +7,15 @@ from typing import Protocol
 
 from sqlglot import exp
 
+from semql import tree as t
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block, Plan, Relation
 from semql.compiler.ir.bound import Expr, Field, JoinKind, JoinStep, Source
 from semql.compiler.ir.walking import all_of, holds
 from semql.errors import CompileError, UnknownNameError
 from semql.lifter.reading.expressions import Expressions, Statement
-from semql.lifter.reading.scope import Defined, Scope
+from semql.lifter.reading.reads import TESTED
+from semql.lifter.reading.scope import Defined, Outputs, Scope
 from semql.lifter.reading.syntax import Sql, bare, only, refusal
 from semql.schema import Schema, Table
 
@@ -51,11 +53,12 @@ class Clauses(Expressions):
         parts, block = only(node, _CLAUSES), self.block
         joins = self._from(parts) if parts.get("from_") else []
         self.windows = {window.name.casefold(): window for window in parts.get("windows") or ()}
-        if parts.get("distinct"):
-            block.distinct = not any(only(parts["distinct"], ()).values())
+        self.scope.sees_outputs = Outputs.AFTER_COLUMNS if self.dialect == "duckdb" else Outputs.LAST
         self._items(node)
+        self.scope.sees_outputs = Outputs.LAST if self.dialect in ("postgres", "mysql") else Outputs.AFTER_COLUMNS
         if parts.get("where"):
             block.where += self.conjuncts(parts["where"].this)
+        self.scope.sees_outputs = Outputs.AFTER_COLUMNS
         if parts.get("group"):
             block.per = self._keys(parts["group"])
         if block.measures or block.has_steps:
@@ -63,20 +66,59 @@ class Clauses(Expressions):
             if holds([*block.where, *(block.per or ()), *on], b.Measure, b.Over):
                 raise CompileError("WHERE, ON and GROUP BY cannot hold an aggregate or a window function.")
         if parts.get("having"):
-            block.having = self.conjuncts(parts["having"].this)
-            if block.has_steps and holds(block.having, b.Over):
-                raise CompileError("HAVING cannot hold a window function.")
+            block.having = self._having(parts["having"])
         if parts.get("qualify"):
             block.qualify = self._qualify(parts["qualify"])
         self.ranking(node)
+        if parts.get("distinct"):
+            self._distinct(parts["distinct"])
         block.plan = Plan(joins, block.where)
         return block
 
-    def _keys(self, group: Sql) -> list[Expr]:
-        keys = only(group, ("expressions",)).get("expressions")
+    def _keys(self, group: Sql) -> list[Expr] | None:
+        keys = only(group, ("expressions", "all")).get("expressions")
+        if group.args.get("all") and not keys:
+            return self._all_keys(group)
         if not keys:
             raise CompileError("GROUP BY lists nothing.")
         return [self._numbered(key) or self.value(key) for key in keys]
+
+    def _all_keys(self, group: Sql) -> list[Expr] | None:
+        """GROUP BY ALL."""
+        keys = [item for item in self.block.items if holds([item], Field) and not holds([item], b.Measure, b.Over)]
+        if any(holds([item], Field) and item not in keys for item in self.block.items):
+            raise refusal(group, "GROUP BY ALL, where an item holds both a column and an aggregate,")
+        return keys or None
+
+    def _having(self, clause: Sql) -> list[Expr]:
+        if self.dialect not in TESTED:
+            for column in clause.find_all(exp.Column):
+                output = None if column.table else self.scope.outputs.get(column.name.casefold())
+                if (
+                    output
+                    and not column.find_ancestor(exp.AggFunc)
+                    and self.scope.own(column.name) not in (None, output)
+                ):
+                    raise refusal(clause, f"HAVING {column.name}, which is both a column and a selected name,")
+        rules = {"duckdb": Outputs.AFTER_KEYS, "mysql": Outputs.AFTER_KEYS, "postgres": Outputs.LAST}
+        self.scope.sees_outputs = rules.get(self.dialect, Outputs.AFTER_COLUMNS)
+        tests = self.conjuncts(clause.this)
+        self.scope.sees_outputs = Outputs.AFTER_COLUMNS
+        if self.block.has_steps and holds(tests, b.Over):
+            raise CompileError("HAVING cannot hold a window function.")
+        return tests
+
+    def _distinct(self, clause: Sql) -> None:
+        """DISTINCT ON keeps the first row for each of its keys, by ORDER BY."""
+        block, on = self.block, only(clause, ("on",)).get("on")
+        if not on:
+            block.distinct = True
+            return
+        keys = tuple(map(self._sorted_value, on.expressions if type(on) is exp.Tuple else [on]))
+        order = tuple(key for key in block.order if key.value not in keys)
+        if block.qualify or holds([*keys, *(key.value for key in order)], b.Over):
+            raise refusal(clause, "DISTINCT ON that depends on a window function")
+        block.qualify, block.has_steps = [b.Compare("=", b.Over("row_number", (), keys, order), b.ONE)], True
 
     def _qualify(self, clause: Sql) -> list[Expr]:
         tests = self.conjuncts(clause.this)
@@ -145,11 +187,11 @@ class Clauses(Expressions):
             raise CompileError("SELECT lists nothing.")
         for item in node.expressions:
             if type(item) is exp.Star:
-                only(item, ())
-                if not scope.sources or (scope.merged and self.dialect != "sqlite"):
+                if not scope.sources or (scope.merged and self.dialect not in ("sqlite", "duckdb")):
                     raise refusal(node, "* without FROM, or beside USING,")
+                left_out = scope.merged | self._excluded(item)
                 for source in scope.sources:
-                    self.select_all(source, scope.merged)
+                    self.select_all(source, left_out)
             elif type(item) is exp.Column and type(item.this) is exp.Star:
                 only(item.this, ())
                 if not (sources := scope.named(item.table, item.db)):
@@ -157,10 +199,24 @@ class Clauses(Expressions):
                 for source in sources:
                     self.select_all(source)
             else:
+                block.items.append(self._as_shown(self.value(item.this if type(item) is exp.Alias else item)))
                 if type(item) is exp.Alias:
-                    block.names[len(block.items)] = item.alias
-                block.items.append(self.value(item.this if type(item) is exp.Alias else item))
-        scope.outputs = {name.casefold(): block.items[index] for index, name in reversed(block.names.items())}
+                    block.names[len(block.items) - 1] = item.alias
+                    scope.outputs.setdefault(item.alias.casefold(), block.items[-1])
+
+    def _excluded(self, star: Sql) -> set[Field]:
+        """`* EXCLUDE (a, b)`."""
+        fields = [self.value(column) for column in only(star, ("except_",)).get("except_") or ()]
+        return {field for field in fields if type(field) is Field}
+
+    def _as_shown(self, value: Expr) -> Expr:
+        """MySQL shows a quotient of exact numbers, or their average, with only four more digits."""
+        number = self.types.of(value) if self.dialect == "mysql" else None
+        if number is None or not number.is_quotient or number.scale is None:
+            return value
+        return self.types.note(
+            b.Call("round", (value, t.Number(str(number.scale)))), number._replace(is_quotient=False)
+        )
 
     def select_all(self, source: Source, left_out: Container[Field] = ()) -> None:
         self.block.stars[len(self.block.items)] = source
@@ -177,8 +233,14 @@ class Clauses(Expressions):
     def ranking(self, node: Sql) -> None:
         block = self.block
         for key in only(node.args["order"], ("expressions",))["expressions"] if node.args.get("order") else ():
-            block.order.append(self.sort_key(key, self._numbered(key.this) or self._output(bare(key.this))))
+            is_all = type(key.this) is exp.Var and key.name.upper() == "ALL"
+            block.order += [
+                self.sort_key(key, value) for value in (block.items if is_all else [self._sorted_value(key.this)])
+            ]
         block.limit, block.offset = self._count(node.args.get("limit")), self._count(node.args.get("offset"))
+
+    def _sorted_value(self, node: Sql) -> Expr:
+        return self._numbered(node) or self._output(bare(node)) or self.value(node)
 
     def _output(self, node: Sql) -> Expr | None:
         """In ORDER BY, a bare name is first of all the name of a selected item."""

@@ -14,6 +14,7 @@ from semql.errors import CompileError, LimitError
 from semql.lifter.flattening import merge
 from semql.lifter.overrides import settle
 from semql.lifter.reading.clauses import RANKING, Clauses
+from semql.lifter.reading.number_types import NumberTypes
 from semql.lifter.reading.scope import Defined, Scope
 from semql.lifter.reading.syntax import Sql, only, refusal
 from semql.limits import MAX_EXPANSION
@@ -25,13 +26,14 @@ _OPERATORS = {exp.Union: "union", exp.Intersect: "intersect", exp.Except: "excep
 class Reader:
     def __init__(self, sql: str, schema: Schema, dialect: str) -> None:
         self.sql, self.schema, self.dialect = sql, schema, dialect
+        self.types = NumberTypes(dialect)
         self._definition_names: set[str] = set()
         self._budget = len(sql) + MAX_EXPANSION  # some forms are read twice, and nesting multiplies that
         self._unsettled: dict[Table, Block] = {}  # the derived tables that their one reader may yet merge
         self._merged: set[Table] = set()
 
-    def spend(self) -> None:
-        self._budget -= 1
+    def spend(self, parts: int) -> None:
+        self._budget -= parts
         if self._budget < 0:
             raise LimitError(f"Written in SemQL, the query would grow by more than {MAX_EXPANSION:,} parts.")
 
@@ -103,10 +105,14 @@ class Reader:
             number += 1
             candidate = f"{name}_{number}"
         self._definition_names.add(candidate.casefold())
-        return derived_table(candidate, relation)
+        table = derived_table(candidate, relation)
+        self.types.note_columns(table.columns, relation)
+        return table
 
     def _select(self, node: Sql, scope: Scope) -> Block:
         block = Clauses(self, scope).read(node)
+        if self.dialect != "sqlite" and node.parent:
+            self.types.note_items(block)
         for source in [step.source for step in block.plan.joins if step.source.table in self._unsettled]:
             table, inner = source.table, self._unsettled.pop(source.table)
             if merge(block, source, inner):
@@ -129,6 +135,7 @@ class Reader:
         for key in node.args["order"].expressions if node.args.get("order") else ():
             key.set("this", _position(key.this, node))
         clauses.ranking(node)
+        self.types.note_items(block)
         return block
 
     def _set_operations(self, node: Sql, parent: Scope | None, defined: Defined) -> Relation:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -17,7 +18,7 @@ Sql: TypeAlias = Any  # a node of sqlglot's tree
 _BROKEN = (ValueError, TypeError, AttributeError, IndexError, KeyError, AssertionError)  # sqlglot on broken text
 _OPENING = {TokenType.L_PAREN, TokenType.L_BRACKET, TokenType.L_BRACE, TokenType.CASE}
 _CLOSING = {TokenType.R_PAREN, TokenType.R_BRACKET, TokenType.R_BRACE, TokenType.END}
-_NAMES = {exp.Window: "A window function", exp.Lateral: "LATERAL", exp.Escape: "ESCAPE", exp.Collate: "COLLATE"}
+_NAMES = {exp.Tuple: "A row value", exp.Lateral: "LATERAL", exp.Escape: "ESCAPE", exp.Collate: "COLLATE"}
 _NAMES |= dict.fromkeys((exp.Placeholder, exp.Parameter), "A parameter")
 
 
@@ -33,7 +34,7 @@ def parse_sql(sql: str, dialect_name: str) -> tuple[Sql, str]:
     """The one statement of the text, and sqlglot's name for the dialect."""
     if len(sql) > MAX_LENGTH:
         raise LimitError(f"The query has {len(sql):,} characters, and the limit is {MAX_LENGTH:,}.")
-    dialect, sql = _dialect(dialect_name), sql.replace("\ufeff", " ", sql.startswith("\ufeff"))
+    dialect, sql = _dialect(dialect_name), re.sub("^\ufeff", " ", sql)
     try:
         tokens = dialect.tokenize(sql)
         if len(tokens) > MAX_DEPTH:
@@ -77,7 +78,8 @@ def refusal(node: Sql, what: str = "") -> UnsupportedError:
     if not what and isinstance(node, exp.Func):
         what = f"The function {node.name if isinstance(node, exp.Anonymous) else node.sql_name()}, used this way,"
     what = what or _NAMES.get(type(node), f"SQL's {type(node).__name__}")
-    return UnsupportedError(f"{what} has no exact form in SemQL: {text[:100]}{'...' * (len(text) > 100)}")
+    shown = text if len(text) <= 100 else f"{text[:100]}..."
+    return UnsupportedError(f"{what} has no exact form in SemQL: {shown}")
 
 
 def only(node: Sql, known: Container[str]) -> dict[str, Any]:
