@@ -70,6 +70,10 @@ class Clauses(Expressions):
         if parts.get("qualify"):
             block.qualify = self._qualify(parts["qualify"])
         self.ranking(node)
+        if block.has_steps and self.dialect == "mysql":  # MySQL and MariaDB disagree
+            for window in node.find_all(exp.Window):
+                if window.parent_select is node:
+                    self._check_unambiguous(window)
         if parts.get("distinct"):
             self._distinct(parts["distinct"])
         block.plan = Plan(joins, block.where)
@@ -92,14 +96,7 @@ class Clauses(Expressions):
 
     def _having(self, clause: Sql) -> list[Expr]:
         if self.dialect not in TESTED:
-            for column in clause.find_all(exp.Column):
-                output = None if column.table else self.scope.outputs.get(column.name.casefold())
-                if (
-                    output
-                    and not column.find_ancestor(exp.AggFunc)
-                    and self.scope.own(column.name) not in (None, output)
-                ):
-                    raise refusal(clause, f"HAVING {column.name}, which is both a column and a selected name,")
+            self._check_unambiguous(clause)
         rules = {"duckdb": Outputs.AFTER_KEYS, "mysql": Outputs.AFTER_KEYS, "postgres": Outputs.LAST}
         self.scope.sees_outputs = rules.get(self.dialect, Outputs.AFTER_COLUMNS)
         tests = self.conjuncts(clause.this)
@@ -107,6 +104,13 @@ class Clauses(Expressions):
         if self.block.has_steps and holds(tests, b.Over):
             raise CompileError("HAVING cannot hold a window function.")
         return tests
+
+    def _check_unambiguous(self, clause: Sql) -> None:
+        """For a clause in which it is not known whether the engine takes a column or a selected name first."""
+        for column in clause.find_all(exp.Column):
+            output = None if column.table else self.scope.outputs.get(column.name.casefold())
+            if output and not column.find_ancestor(exp.AggFunc) and self.scope.own(column.name) not in (None, output):
+                raise refusal(clause, f"{column.name}, which is both a column and a selected name,")
 
     def _distinct(self, clause: Sql) -> None:
         """DISTINCT ON keeps the first row for each of its keys, by ORDER BY."""

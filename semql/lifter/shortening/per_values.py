@@ -136,7 +136,8 @@ def from_grouped_table(select: t.Select, surroundings: Surroundings) -> Iterator
 
     def is_exact(before: Block, after: Block) -> bool:
         counts_every_key = not own(select, t.CountRows) or _counts_every_key(after)
-        return counts_every_key and _regroups_exactly(before, after)
+        states_no_join = not any(join.on for join in own(inner, t.Join))
+        return counts_every_key and states_no_join and _regroups_exactly(before, after)
 
     inner_joins = tuple(via for via in inner.via if not (isinstance(via, t.Join) and via.kind == "left"))
     for via in dict.fromkeys([inner_joins, inner.via]):
