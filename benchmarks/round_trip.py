@@ -1,8 +1,10 @@
 """Gold SQL to SemQL text and back, compared on the databases' own rows and on generated ones.
 
     python benchmarks/round_trip.py DATA [SET ...] [--errors]
+    python benchmarks/round_trip.py --tpcds FOLDER [--errors]
 
 DATA holds `spider/`, `bird_train/` and `defog/`. A query that several questions share counts for each of them.
+FOLDER holds one DuckDB file and a `.sql` file for each query: `dsdgen` and `tpcds_queries` of DuckDB's tpcds extension.
 """
 
 import argparse
@@ -10,7 +12,7 @@ import random
 import re
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -47,8 +49,10 @@ def generate(schema: Schema, queries: list[str]) -> sqlite3.Connection:
         pools = []
         for column in table.columns:
             is_key = (table, column.name) in keyed or column.name in table.primary_key
-            usual = range(1, 9) if is_key else chance.sample(range(999), 6) if column.kind in NUMERIC else "abcd"
-            null = [None] * (column.nullable and column.name not in table.primary_key)
+            usual: Iterable[Any] = "abcd"
+            if is_key or column.kind in NUMERIC:
+                usual = range(1, 9) if is_key else chance.sample(range(999), 6)
+            null = [None] if column.nullable and column.name not in table.primary_key else []
             pools.append([*usual, *sorted(asked[column.name.lower()], key=str), *null])
         rows = [[chance.choice(pool) for pool in pools] for _ in range(ROWS)]
         connection.executemany(f'INSERT OR IGNORE INTO "{table.name}" VALUES ({", ".join("?" * len(pools))})', rows)
@@ -94,28 +98,53 @@ def measure(sql: str, source: semql.Database | Schema, generated: sqlite3.Connec
         return
 
 
+def measure_tpcds(sql: str, database: semql.Database) -> Iterator[str]:
+    gold = database.run_sql(sql).rows
+    yield "queries that run"
+    try:
+        rows = database.run(str(semql.from_sql(sql, database.schema))).rows
+    except semql.SemQLError as error:
+        yield from ("refused", f"! {error}")
+        return
+    yield "same rows" if same_rows(gold, rows, ordered=False) else f"! other rows: {sql}"
+
+
+def measure_set(paths: list[Path]) -> Counter[str]:
+    dataset, counts = Dataset(paths[0].parent), Counter[str]()
+    by_database: dict[str, Counter[str]] = defaultdict(Counter)
+    for pair in (pair for path in paths for pair in read_pairs(path)):
+        by_database[pair.db_id][pair.query] += 1
+    for db_id, queries in by_database.items():
+        generated = generate(dataset.schema(db_id), list(queries))
+        for sql, times in queries.items():
+            counts.update(dict.fromkeys(measure(sql, dataset.source(db_id), generated), times))
+    return counts
+
+
+def report(name: str, counts: Counter[str], errors: bool) -> None:
+    print(name)
+    for fact, count in counts.items():
+        if not fact.startswith("!"):
+            print(f"  {fact:24}{count:6}  {count / counts['queries that run']:7.2%}")
+        elif errors:
+            print(f"  {fact}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+    parser.add_argument("data", type=Path, nargs="?")
     parser.add_argument("sets", nargs="*", default=list(SETS))
+    parser.add_argument("--tpcds", type=Path, metavar="FOLDER")
     parser.add_argument("--errors", action="store_true")
     arguments = parser.parse_args()
-    for name in arguments.sets:
-        paths = [arguments.data / file for file in SETS[name]]
-        dataset, counts = Dataset(paths[0].parent), Counter[str]()
-        by_database: dict[str, Counter[str]] = defaultdict(Counter)
-        for pair in (pair for path in paths for pair in read_pairs(path)):
-            by_database[pair.db_id][pair.query] += 1
-        for db_id, queries in by_database.items():
-            generated = generate(dataset.schema(db_id), list(queries))
-            for sql, times in queries.items():
-                counts.update(dict.fromkeys(measure(sql, dataset.source(db_id), generated), times))
-        print(name)
-        for fact, count in counts.items():
-            if not fact.startswith("!"):
-                print(f"  {fact:24}{count:6}  {count / counts['queries that run']:7.2%}")
-            elif arguments.errors:
-                print(f"  {fact}")
+    if not arguments.data and not arguments.tpcds:
+        parser.error("give DATA or --tpcds")
+    for name in arguments.sets if arguments.data else ():
+        report(name, measure_set([arguments.data / file for file in SETS[name]]), arguments.errors)
+    if arguments.tpcds:
+        with semql.Database(next(arguments.tpcds.glob("*.duckdb")), values=False) as database:
+            queries = (path.read_text(encoding="utf-8") for path in sorted(arguments.tpcds.glob("*.sql")))
+            report("tpcds", Counter(fact for sql in queries for fact in measure_tpcds(sql, database)), arguments.errors)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,9 @@
-"""A FROM clause sorted into what SemQL can say of it: paths, a tree of foreign keys, and stated joins."""
+"""A FROM clause sorted into what SemQL can say of it: paths, a tree of foreign keys, and stated joins.
+
+before:  FROM sale JOIN client ON client_id = client.id JOIN city a ON from_id = a.id JOIN city b ON to_id = b.id
+         JOIN offer ON offer.day = sale.day
+after:   the tree sale - client, the paths `sale.from_id->` and `sale.to_id->`, and `via join offer on ...`
+"""
 
 from __future__ import annotations
 
@@ -29,10 +34,10 @@ class Edge(NamedTuple):
 
 
 class Layout(NamedTuple):
-    core: list[Source]
-    tree: list[ForeignKey]
-    stated: list[JoinStep]
-    where: list[Expr]
+    core: list[Source]  # the sources that rule 1 is to join,
+    tree: list[ForeignKey]  # along these keys
+    stated: list[JoinStep]  # `via join ...`
+    where: list[Expr]  # the conditions that no join takes
 
 
 def edges_in(conditions: Iterable[Expr], schema: Schema) -> list[Edge]:
@@ -57,33 +62,33 @@ def _without(conditions: list[Expr], used: list[Expr]) -> list[Expr]:
     return [condition for condition in conditions if not any(condition is other for other in used)]
 
 
-class Joins:
+class FromClause:
     """Inner joins can be reordered, so their sources and conditions are pooled. Outer joins follow, as written."""
 
-    def __init__(self, block: Block, links: list[JoinStep], schema: Schema) -> None:
+    def __init__(self, block: Block, joins: list[JoinStep], schema: Schema) -> None:
         self.schema = schema
         self.pool: list[Source] = []
         self.later: list[JoinStep] = []
         self.conditions: list[Expr] = []
-        self.reorders = all(link.kind in ("inner", "left") for link in links)
-        for index, link in enumerate(links):
-            unplaced = {other.source for other in links[index + 1 :]}
-            if (link.kind != "inner" or not self.reorders) and unplaced.intersection(roots_of(link.on or ())):
-                raise CompileError(f"The ON of {link.source.table.name} names a table that is joined later.")
-            waits = self.later and {other.source for other in self.later}.intersection(roots_of(link.on or ()))
-            if not index or (self.reorders and link.kind == "inner" and not waits):
-                self.pool.append(link.source)
-                self.conditions += link.on or ()
-            elif link.kind == "inner" and self.reorders:
-                parts = [c for c in link.on or () if unplaced.isdisjoint(roots_of([c]))]
-                self.later.append(link._replace(on=parts))
-                self.conditions += _without(link.on or [], parts)
+        self.reorders = all(step.kind in ("inner", "left") for step in joins)
+        for index, step in enumerate(joins):
+            unplaced = {other.source for other in joins[index + 1 :]}
+            if (step.kind != "inner" or not self.reorders) and unplaced.intersection(roots_of(step.on or ())):
+                raise CompileError(f"The ON of {step.source.table.name} names a table that is joined later.")
+            waits = self.later and {other.source for other in self.later}.intersection(roots_of(step.on or ()))
+            if not index or (self.reorders and step.kind == "inner" and not waits):
+                self.pool.append(step.source)
+                self.conditions += step.on or ()
+            elif step.kind == "inner" and self.reorders:
+                parts = [c for c in step.on or () if unplaced.isdisjoint(roots_of([c]))]
+                self.later.append(step._replace(on=parts))
+                self.conditions += _without(step.on or [], parts)
             else:
-                self.later.append(link)
+                self.later.append(step)
         self.conditions += block.where
         self.edges = [e for e in edges_in(self.conditions, schema) if e.child in self.pool and e.parent in self.pool]
-        uses = Counter(link.source.table for link in links)
-        for edge in list(self.edges) if len(uses) < len(links) and self.reorders else ():
+        uses = Counter(step.source.table for step in joins)
+        for edge in list(self.edges) if len(uses) < len(joins) and self.reorders else ():
             if uses[edge.parent.table] > 1 and edge in self.edges and (chain := self._lookups(edge, [edge.child])):
                 self._follow(chain)
 
@@ -116,7 +121,7 @@ class Joins:
             self.edges.remove(edge)
             self.conditions = _without(self.conditions, edge.conditions)
         for edge in reversed(chain):
-            reached = {edge.parent, *(link.source for link in edge.parent.paths())}
+            reached = {edge.parent, *(step.source for step in edge.parent.paths())}
             if not any(fails_without(condition, reached) for condition in self.conditions):
                 reference: Expr = edge.parent.named(edge.key.references[0])
                 self.conditions.append(b.IsNull(reference, negated=True))
@@ -133,21 +138,21 @@ class Joins:
         waiting = [source for source in self.pool if source not in core]
         while waiting:
             options = [JoinStep(source, "inner", self._linking(source, placed, where)) for source in waiting]
-            link = next((link for link in options if link.on), options[0]._replace(kind="cross"))
-            where = _without(where, link.on or [])
-            waiting.remove(link.source)
-            placed.append(link.source)
-            stated.append(link)
-        for link in self.later:
-            stated.append(self._outer(link, placed, infers))
-            placed.append(link.source)
+            step = next((step for step in options if step.on), options[0]._replace(kind="cross"))
+            where = _without(where, step.on or [])
+            waiting.remove(step.source)
+            placed.append(step.source)
+            stated.append(step)
+        for step in self.later:
+            stated.append(self._outer(step, placed, infers))
+            placed.append(step.source)
         return Layout(core, [edge.key for edge in edges], stated, where)
 
     def _grow(self, start: Source, infers: bool) -> tuple[list[Source], list[Edge]]:
         core, tree = [start], []
         for source in core:
             for edge in self.edges if infers else ():
-                other = edge.parent if edge.child is source else edge.child if edge.parent is source else None
+                other = {edge.child: edge.parent, edge.parent: edge.child}.get(source)
                 if other and all(other.table is not known.table for known in core):
                     core.append(other)
                     tree.append(edge)
@@ -157,15 +162,15 @@ class Joins:
         named = ((condition, set(roots_of([condition]))) for condition in conditions)
         return [c for c, roots in named if source in roots and len(roots) > 1 and roots <= {source, *placed}]
 
-    def _outer(self, link: JoinStep, placed: list[Source], infers: bool) -> JoinStep:
+    def _outer(self, step: JoinStep, placed: list[Source], infers: bool) -> JoinStep:
         """Without its ON, where the route that the compiler finds is the same."""
-        if not link.on:
+        if not step.on:
             always: Expr = b.Compare("=", t.Number("1"), t.Number("1"))
-            return link._replace(kind="cross") if link.kind == "inner" else link._replace(on=[always])
+            return step._replace(kind="cross") if step.kind == "inner" else step._replace(on=[always])
         tables = [source.table for source in (*self.pool, *(other.source for other in self.later))]
-        for edge in edges_in(link.on, self.schema) if infers and tables.count(link.source.table) == 1 else ():
-            if len(edge.conditions) == len(link.on) and link.source in (edge.child, edge.parent):
-                start = edge.parent if edge.child is link.source else edge.child
-                if routes_to(link.source.table, placed, self.schema) == [(start, (edge.key,))]:
-                    return link._replace(on=None)
-        return link
+        for edge in edges_in(step.on, self.schema) if infers and tables.count(step.source.table) == 1 else ():
+            if len(edge.conditions) == len(step.on) and step.source in (edge.child, edge.parent):
+                start = edge.parent if edge.child is step.source else edge.child
+                if routes_to(step.source.table, placed, self.schema) == [(start, (edge.key,))]:
+                    return step._replace(on=None)
+        return step

@@ -65,15 +65,15 @@ class Unbinder:
 
     def _name_sources(self, block: Block) -> None:
         """Only a table's second use keeps an alias."""
-        sources = [*block.core.values(), *(link.source for link in block.joins)]
-        seen = {link.source.table for link in block.plan.joins if link.source not in sources} if block.joins else set()
+        sources = [*block.core.values(), *(step.source for step in block.joins)]
+        seen = {step.source.table for step in block.plan.joins if step.source not in sources} if block.joins else set()
         taken = {source.table.name.casefold() for source in sources}
         for source in sources:
             source.alias = unused(source.alias or source.table.name, taken) if source.table in seen else None
             seen.add(source.table)
             self.depths[source] = self.depth
-            for start in (source, *(link.source for link in source.paths())):
-                self.keys.update({link.source: start.named(key.columns[0]) for key, link in start.followed.items()})
+            for start in (source, *(step.source for step in source.paths())):
+                self.keys.update({step.source: start.named(key.columns[0]) for key, step in start.followed.items()})
 
     def _items(self, block: Block) -> Iterator[t.Item]:
         end = 0
@@ -98,9 +98,9 @@ class Unbinder:
     def _table(self, source: Source) -> t.TableRef:
         return t.TableRef(source.alias) if source.alias else t.TableRef(source.table.name, source.table.namespace)
 
-    def _join(self, link: JoinStep) -> t.Join:
-        table, on = link.source.table, t.conjoin(*map(self.value, link.on or ()))
-        return t.Join(link.kind, t.TableRef(table.name, table.namespace), link.source.alias, on)
+    def _join(self, step: JoinStep) -> t.Join:
+        table, on = step.source.table, t.conjoin(*map(self.value, step.on or ()))
+        return t.Join(step.kind, t.TableRef(table.name, table.namespace), step.source.alias, on)
 
     def value(self, node: Any) -> Any:
         kind = type(node)

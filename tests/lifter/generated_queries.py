@@ -128,6 +128,7 @@ class Writer:
         return self.one_of(
             f"SELECT {key}, 100.0 * sum(CASE WHEN {test} THEN 1 ELSE 0 END) / count(*) {rows} GROUP BY {key}",
             f"SELECT sum(CASE WHEN {test} THEN {value} END), {total} {rows}",
+            f"SELECT {key}, sum({test}), count(*) FILTER (WHERE {test}) {rows} GROUP BY {key}",
             f"SELECT {again} FROM (SELECT {key} AS k, {total} AS v {rows} GROUP BY {key}) AS t",
             f"SELECT {again} FROM (SELECT {key} AS k, {total} AS v {groups}) AS t WHERE v > 1",
             f"SELECT k, {again} FROM (SELECT {key} AS k, {total} AS v {groups}) AS t GROUP BY k",

@@ -1,11 +1,14 @@
+import contextlib
 import json
+import sqlite3
 from pathlib import Path
 
 import pytest
 
 import semql
-from tests.compiler.engines import DuckDB, MySQL, Postgres, read_script, unordered
+from tests.compiler.engines import SQLite, read_script, unordered
 from tests.lifter.conftest import SHOP
+from tests.lifter.round_trip import lifted
 
 LIFTS = [block.splitlines() for block in Path(__file__).with_name("lifts.txt").read_text().split("\n\n")[1:]]
 
@@ -24,6 +27,13 @@ def test_sql_lifts_with_the_fewest_overrides(shop, sql, expected):
         ("SELECT name FROM client ORDER BY name COLLATE NOCASE", semql.UnsupportedError, "COLLATE"),
         ("SELECT name FROM client WHERE id = ?", semql.UnsupportedError, "parameter"),
         ("SELECT name FROM client GROUP BY ROLLUP (name)", semql.UnsupportedError, "(?i)rollup"),
+        (
+            "SELECT sum(age) OVER (ORDER BY id ROWS CURRENT ROW EXCLUDE TIES) FROM client",
+            semql.UnsupportedError,
+            "EXCLUDE",
+        ),
+        ("SELECT sum(age) OVER w FROM client", semql.UnknownNameError, "no window w"),
+        ("SELECT id FROM client WHERE rank() OVER (ORDER BY age) = 1", semql.CompileError, "window"),
         ("SELECT soundex(name) FROM client", semql.UnsupportedError, "SOUNDEX"),
         ("DELETE FROM client", semql.UnsupportedError, "DELETE"),
         ("SELECT 1; SELECT 2", semql.ParseError, "found 2"),
@@ -52,30 +62,34 @@ def test_a_long_chain_of_conditions_is_one_level(shop):
     assert len(semql.from_sql(sql, shop.schema).filter.parts) == 3000
 
 
-EVERYWHERE = [
-    "SELECT age FROM client ORDER BY age",
-    "SELECT age FROM client ORDER BY age DESC",
-    "SELECT total / 4 FROM sale ORDER BY sale_id",
-    "SELECT EXTRACT(YEAR FROM day), EXTRACT(MONTH FROM day) FROM sale ORDER BY sale_id",
-    "SELECT greatest(total, 9), concat(total, '-', from_id) FROM sale ORDER BY sale_id",
-    "SELECT id FROM client UNION SELECT 9 INTERSECT SELECT 9 ORDER BY 1",
-    "SELECT CAST(day + INTERVAL '1' MONTH AS DATE) FROM sale ORDER BY sale_id",
-    "SELECT count(*) FROM line WHERE item LIKE 'j%'",
-    "SELECT name AS age FROM client WHERE age > 26 ORDER BY age, id",
-]
+def test_each_published_step_lifts_to_the_same_rows(shared):
+    folder = shared / "semantics"
+    with contextlib.closing(SQLite()) as sqlite:
+        for case in json.loads((folder / "steps.json").read_bytes()):
+            sqlite.load(*read_script(folder / case["db"]))
+            assert unordered(sqlite.run(lifted(sqlite, case["sql"]))) == unordered(case["rows"]), case["sql"]
 
 
-@pytest.mark.parametrize("kind", [Postgres, MySQL, DuckDB])
-def test_each_dialect_keeps_its_own_meaning(kind, shop):
-    engine = kind()
-    try:
-        engine.load(*read_script(SHOP))
-        for sql in EVERYWHERE:
-            query = semql.from_sql(sql, engine.schema, engine.dialect)
-            expected = [unordered([row])[0] for row in engine.execute(sql).fetchall()]
-            assert engine.run(query) == expected == shop.run(query), sql
-    finally:
-        engine.close()
+def test_a_standing_filter_and_hidden_columns_hold(tmp_path):
+    with contextlib.closing(sqlite3.connect(tmp_path / "shop.sqlite")) as connection:
+        connection.executescript(SHOP.read_text(encoding="utf-8"))
+    (tmp_path / "shop.semql.toml").write_text(
+        "[tables.client]\nfilter = \"client.name != 'Ana'\"\n[tables.client.columns]\nage = { hide = true }\n"
+    )
+    with semql.Database(tmp_path / "shop.sqlite", values=False) as database:
+
+        def rows(sql):
+            return unordered(database.run(semql.from_sql(sql, database.schema)).rows)
+
+        assert rows("SELECT * FROM client") == [(3, "Bo", 2, 1), (4, "Cy", None, 3)]
+        assert rows("SELECT a.id, b.id FROM client a JOIN client b ON a.referrer_id = b.id") == [(4, 3)]
+        assert rows("SELECT count(*), count(name) FROM sale LEFT JOIN client ON id = client_id") == [(5, 1)]
+        assert rows(
+            "WITH c AS (SELECT id FROM client) SELECT sale_id FROM sale WHERE client_id IN (SELECT * FROM c)"
+        ) == [(5,)]
+        for hidden in ("age", '"age"', "client.age"):
+            with pytest.raises(semql.UnknownNameError, match="no column"):
+                rows(f"SELECT {hidden} FROM client")
 
 
 def test_spider_dev_keeps_its_rows(shared):

@@ -52,7 +52,11 @@ _EDITS = st.tuples(st.integers(0, 40), st.integers(0, 1), st.lists(_SPARE, max_s
 
 
 @settings(max_examples=SCALE * 500)
-@given(st.sampled_from(_WORDS), st.lists(_EDITS, min_size=1, max_size=3), st.sampled_from(["sqlite", "postgres", "mysql", "duckdb"]))
+@given(
+    st.sampled_from(_WORDS),
+    st.lists(_EDITS, min_size=1, max_size=3),
+    st.sampled_from(["sqlite", "postgres", "mysql", "duckdb"]),
+)
 def test_mangled_sql_gives_a_query_or_a_semql_error(shop, words, edits, dialect):
     words = list(words)
     for place, removed, added in edits:

@@ -7,7 +7,6 @@ from typing import Literal
 from sqlglot import exp
 
 from semql import tree as t
-from semql.compiler.binder.expressions import _checked_frame as checked_frame
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import ONE, Measure
 from semql.compiler.ir.functions import WINDOW_FUNCTIONS
@@ -126,7 +125,7 @@ def window(node: Sql, reads: Reads) -> b.Over:
     order = tuple(
         map(reads.sort_key, only(parts["order"], ("expressions",))["expressions"] if "order" in parts else ())
     )
-    frame = checked_frame(_frame(parts["spec"]), len(order)) if "spec" in parts else None
+    frame = _frame(parts["spec"]) if "spec" in parts else None
     function = node.this.this if type(node.this) is exp.RespectNulls else node.this
     if type(function) in _WINDOW_FUNCTIONS:
         name = _WINDOW_FUNCTIONS[type(function)]

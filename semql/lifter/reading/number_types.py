@@ -91,6 +91,8 @@ class NumberTypes:
             case b.Arithmetic("*", left, right):
                 scales = self.of(left).scale, self.of(right).scale
                 return self.common([left, right])._replace(scale=None if None in scales else sum(filter(None, scales)))
+            case b.Call("nullif", arguments) if self.dialect == "postgres":
+                return self.common(arguments)
             case b.Negate(operand) | b.Call("abs" | "nullif", (operand, *_)):
                 return self.of(operand)
             case b.Case():

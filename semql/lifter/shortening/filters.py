@@ -11,9 +11,11 @@ from dataclasses import replace
 from functools import partial
 
 from semql import tree as t
+from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block
 from semql.compiler.ir.bound import ONE, ZERO
-from semql.lifter.shortening.plans import same_groups
+from semql.compiler.ir.walking import parts
+from semql.lifter.shortening.plans import is_filled, same_groups
 from semql.lifter.shortening.proposals import (
     Proposal,
     Surroundings,
@@ -50,7 +52,9 @@ def counted_cases(select: t.Select, _: Surroundings) -> Iterator[Proposal]:
         rates = [found for found in map(as_percentage, own(select, t.Arithmetic)) if found and is_count(found[1])]
         in_rates = [part for part, _ in rates if _test_counted_by(part)]
         sums = [node for node in own(select, t.Aggregate) if _test_counted_by(node)]
-        return (bool(before.plan.keys) or len(in_rates) == len(sums)) and same_groups(before, after)
+        if not before.plan.keys and len(in_rates) < len(sums):
+            return False
+        return all(_is_always_decided(measure, before) for measure in before.measures) and same_groups(before, after)
 
     yield from _variants(select, filtered, is_exact)
 
@@ -59,7 +63,18 @@ def _test_counted_by(node: t.Node) -> t.Condition | None:
     match node:
         case t.Aggregate("sum", t.Case((t.When(test, one),), zero), None | "all") if (one, zero) == (ONE, ZERO):
             return test
+        case t.Aggregate("sum", t.Case((t.When(test, one), t.When(t.Not(same), zero)), None), None | "all"):
+            return test if (one, zero, same) == (ONE, ZERO, test) else None  # SQLite's and MySQL's `sum(a > b)`
     return None
+
+
+def _is_always_decided(measure: b.Measure, block: Block) -> bool:
+    """A sum of a condition is NULL where the condition is unknown in every row."""
+    match measure.value:
+        case b.Case((b.When(test), b.When(b.Not())), None):
+            is_simple = isinstance(test, b.Compare | b.Between | b.InList)
+            return isinstance(test, b.IsNull) or (is_simple and all(is_filled(part, block) for part in parts(test)))
+    return True
 
 
 def _variants(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from semql import tree as t
@@ -10,7 +11,7 @@ from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block, Compound, Relation
 from semql.compiler.ir.bound import Expr, Field, Measure, Source
 from semql.compiler.ir.kinds import is_never_null, value_kind
-from semql.compiler.ir.walking import fields_in, holds, parts, subqueries_in
+from semql.compiler.ir.walking import fields_in, holds, only_if, parts, subqueries_in
 from semql.compiler.planner.dependencies import Dependencies
 from semql.schema import TEMPORAL
 
@@ -99,7 +100,14 @@ def fixed_by(keys: Iterable[Expr], block: Block) -> frozenset[Hashable]:
 def is_plain(block: Block) -> bool:
     """Whether each aggregate sees the joined rows, as in SQL."""
     plan = block.plan
-    return not (plan.scans or plan.rewritten or plan.optional or plan.subject or plan.shown)
+    if plan.scans or plan.optional or plan.subject or plan.shown:
+        return False
+    return all(rewritten == _as_case(measure) for measure, rewritten in plan.rewritten.items())
+
+
+def _as_case(measure: Measure) -> Measure:
+    conditions = [measure.condition] if measure.condition else []
+    return replace(measure, value=only_if(conditions, measure.value or b.ONE), condition=None)
 
 
 def same_groups(before: Block, after: Block) -> bool:

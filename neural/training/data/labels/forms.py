@@ -122,6 +122,16 @@ def _running_rows(select: t.Select, _: Surroundings) -> t.Select:
     return substituted(select, of_groups)
 
 
+def _per_selected(select: t.Select, _: Surroundings) -> t.Select:
+    """`select K, avg(x) over (partition K)` lists each K's average, once for each of its rows."""
+    items = without_names(select).items
+    plain = {item for item in items if not own(item, t.Per)}
+    values = own(select, t.Per)
+    if not values or any(set(value.keys) != plain for value in values) or len(own(select, *AGGREGATES)) > len(values):
+        return select
+    return replace(substituted(select, lambda node: node.value if isinstance(node, t.Per) else None), distinct=False)
+
+
 def _growth(select: t.Select, _: Surroundings) -> t.Select:
     def growth(node: t.Node) -> t.Node | None:
         match as_percentage(node):
@@ -166,5 +176,5 @@ def _count_of_parents(select: t.Select, surroundings: Surroundings) -> t.Select:
 
 
 _BEFORE = (_exists_as_in, _subqueries_as_filters, _count_of_table, _unsorted_ranking, _running_rows)
-_AFTER = (_growth, _best_of_each, _count_of_parents)
+_AFTER = (_growth, _per_selected, _best_of_each, _count_of_parents)
 FORMS = (*map(_inexact, _BEFORE), *shortening.FORMS, *map(_inexact, _AFTER))

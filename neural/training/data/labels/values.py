@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from semql import tree as t
+from semql.lifter.shortening.proposals import substituted
 from semql.schema import Schema
 
 _HUNDRED = t.Number("100")
@@ -82,6 +83,10 @@ def _plain_date(node: t.Node) -> t.Node | None:
 
 def _plain_other(node: t.Node) -> t.Node | None:
     match node:
+        case t.Compare() | t.Between() | t.InList():  # the casts that keep SQLite's comparison of dates as texts
+            return substituted(
+                node, lambda part: part.value if isinstance(part, t.Cast) and part.type.name == "text" else part
+            )
         case t.SortKey(nulls_largest=True):
             return replace(node, nulls_largest=False)
         case t.Junction("or", parts):

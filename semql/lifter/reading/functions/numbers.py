@@ -55,7 +55,9 @@ def _divide(node: Sql, reads: Reads) -> Expr:
     both = types.common([left, right])
     if node.args.get("typed") and both.is_whole:
         return types.note(b.Call("div", (left, right)), both)
-    stays_exact = node.args.get("typed") and "real" not in kinds and (both.family == Family.UNKNOWN or "number" in kinds)
+    stays_exact = (
+        node.args.get("typed") and "real" not in kinds and (both.family == Family.UNKNOWN or "number" in kinds)
+    )
     quotient: Expr = b.Call("typed_div", (left, right)) if stays_exact else b.Arithmetic("/", left, right)
     return types.note(quotient, types.quotient(types.of(left), types.of(right)))
 
