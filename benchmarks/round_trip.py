@@ -82,7 +82,7 @@ def measure(sql: str, source: semql.Database | Schema, generated: sqlite3.Connec
     blocks = [node for node in query.walk() if isinstance(node, t.Select)]
     if not any(block.via or block.per is not None for block in blocks):
         yield "need no per or via"
-    if same_rows(*(generated.execute(without_limit(text)) for text in (sql, back)), ordered=False):
+    if same_rows(generated.execute(without_limit(sql)), generated.execute(without_limit(back)), ordered=False):
         yield "same generated rows"
     else:
         yield f"! other generated rows: {sql}\n    {back}"

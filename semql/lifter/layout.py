@@ -44,17 +44,16 @@ def edges_in(conditions: Iterable[Expr], schema: Schema) -> list[Edge]:
     pairs: dict[tuple[Source, Source], dict[tuple[str, str], Expr]] = {}
     for condition in conditions:
         if type(condition) is b.Compare and condition.operator == "=":
-            sides: tuple[Expr, Expr] = condition.left, condition.right
-            if type(sides[0]) is type(sides[1]) is Field and sides[0].source is not sides[1].source:
-                for one, other in (sides, sides[::-1]):
+            left, right = condition.left, condition.right
+            if type(left) is Field and type(right) is Field and left.source is not right.source:
+                for one, other in ((left, right), (right, left)):
                     pairs.setdefault((one.source, other.source), {})[one.column.name, other.column.name] = condition
     edges = []
     for (child, parent), equal in pairs.items():
         for key in schema.keys_from(child.table):
-            if key.parent is parent.table:
-                spelled = [equal.get(pair) for pair in zip(key.columns, key.references, strict=True)]
-                if all(spelled):
-                    edges.append(Edge(child, key, parent, spelled))
+            needed = list(zip(key.columns, key.references, strict=True))
+            if key.parent is parent.table and not key.when and all(pair in equal for pair in needed):
+                edges.append(Edge(child, key, parent, [equal[pair] for pair in needed]))
     return edges
 
 

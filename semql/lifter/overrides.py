@@ -140,7 +140,7 @@ def _is_plain(plan: Plan, layout: Layout) -> bool:
 def _plan(block: Block, layout: Layout, schema: Schema, names_all: bool = False) -> bool:
     """Plans the block with the hints that make inference find the layout's tree, if any do.
 
-    With `names_all`, each table that only aggregates or conditions name goes into `via` too, so that it limits all rows.
+    With `names_all`, each table that only aggregates or conditions name goes into `via`, so that it limits all rows.
     """
     block.where, block.joins, block.via_tables, block.via_keys = layout.where, layout.stated, (), ()
     sources = {source.table: source for source in layout.core}

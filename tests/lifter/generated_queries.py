@@ -123,7 +123,7 @@ class Writer:
         if self.one_in(5):
             groups += f" HAVING {self.aggregate(uses)} > 1"
         direction, again = self.one_of("DESC", "ASC"), self.one_of("avg(v)", "count(*)", "max(v)", "sum(k * v)")
-        table = self.one_of(*self.schema.tables).name
+        table, series = self.one_of(*self.schema.tables).name, self.one_of(f"PARTITION BY {other}", "")
         ranked = f"rank() OVER (PARTITION BY {key} ORDER BY {{}} {direction}) AS r"
         return self.one_of(
             f"SELECT {key}, 100.0 * sum(CASE WHEN {test} THEN 1 ELSE 0 END) / count(*) {rows} GROUP BY {key}",
@@ -140,10 +140,10 @@ class Writer:
             f"SELECT {key}, {other}, 100.0 * {total} / sum({total}) OVER (PARTITION BY {other}) {groups}",
             f"SELECT {key}, 100.0 * {total} / sum({total}) OVER () {rows} GROUP BY {key}",
             f"SELECT {key}, 100.0 * {total} / (SELECT {total} {self.one_of(rows, f'FROM {tables}')}) {rows} GROUP BY 1",
-            f"SELECT {key}, {other}, sum({total}) OVER ({self.one_of(f'PARTITION BY {other}', '')} ORDER BY {key}) {groups}",
+            f"SELECT {key}, {other}, sum({total}) OVER ({series} ORDER BY {key}) {groups}",
             f"SELECT {key}, {total} - lag({total}) OVER (ORDER BY {key}) {rows} GROUP BY {key}",
-            f"SELECT v FROM (SELECT {value} AS v, avg({value}) OVER (PARTITION BY {key}) AS m {rows}) AS t WHERE v >= m",
-            f"SELECT t.b FROM {table} AS t WHERE t.a >= (SELECT {self.one_of('avg', 'max', 'count')}(a) FROM {table} AS u"
+            f"SELECT v FROM (SELECT {value} AS v, avg({value}) OVER (PARTITION BY {key}) AS m {rows}) t WHERE v >= m",
+            f"SELECT t.b FROM {table} t WHERE t.a >= (SELECT {self.one_of('avg', 'max', 'count')}(a) FROM {table} u"
             f" WHERE u.name = t.name{self.one_of('', ' AND u.b > 1', ' AND u.name = 1')})"
             f"{self.one_of('', ' AND t.b > 1', ' AND t.name = 1')}",
         )

@@ -16,7 +16,8 @@ _EVERYWHERE = {
         ceil({n}); sign({n}); round({n}); round({n}, 1); coalesce({n}, 1); nullif({n}, {n}); CAST({n} AS DECIMAL(12, 1))
         CASE WHEN {c} THEN {n} ELSE {n} END; (SELECT avg({n}) FROM item); (SELECT sum({n}) / count(*) FROM item)
         (SELECT max(v) / 2 FROM (SELECT {n} AS v FROM item UNION SELECT NULL) AS t)""",
-    "s": """substr({s}, 2); substr({s}, -2); substr({s}, 0, 2); substr({s}, -6, 3); substr({s}, n, 2); substr({s}, 2, id - 3)
+    "s": """substr({s}, 2); substr({s}, -2); substr({s}, 0, 2); substr({s}, -6, 3); substr({s}, n, 2)
+        substr({s}, 2, id - 3)
         substr({s}, 1, id - 3); upper({s}); trim({s}); replace({s}, 'a', 'A'); coalesce({s}, {s})""",
     "d": "coalesce({d}, {d})",
     "c": """{n} > {n}; {n} = {n}; {s} = {s}; {s} < {s}; {s} LIKE 'p%'; {s} NOT LIKE '%-%'; code > 5; code = 7; {n} = '3'
@@ -26,7 +27,8 @@ _EVERYWHERE = {
         (id, n) IN ((1, 10), (5, 2)); (id, n) <> (5, 3)""",
 }
 _SERVERS = {
-    "n": "EXTRACT(MONTH FROM {d}); EXTRACT(QUARTER FROM {d}); EXTRACT(HOUR FROM seen); greatest({n}, {n}); char_length({s})",
+    "n": """EXTRACT(MONTH FROM {d}); EXTRACT(QUARTER FROM {d}); EXTRACT(HOUR FROM seen); greatest({n}, {n})
+        char_length({s})""",
     "s": "concat({s}, id, {s}); concat_ws('-', {s}, n, {s}); left({s}, 2); left({s}, id - 3); right({s}, 3)",
     "d": """{d} + INTERVAL '1' MONTH; {d} - INTERVAL '36' HOUR; {d} + INTERVAL '2' DAY; CAST({d} AS DATE)
         DATE '2024-01-31'""",
@@ -36,16 +38,18 @@ _POSTGRES_AND_DUCKDB = {
         placed - DATE '2024-01-01'; EXTRACT(DOW FROM {d}); EXTRACT(ISODOW FROM {d}); date_part('day', {d}); trunc({n})
         EXTRACT(DOY FROM {d}); EXTRACT(EPOCH FROM seen - {d}); EXTRACT(DAY FROM seen - {d}); strpos({s}, 'a')""",
     "s": "{s} || {s}; split_part({s}, '-', 1); split_part({s}, 'a', 2); id::text",
-    "d": "date_trunc('month', seen); date_trunc('week', seen); placed + id; {d}::timestamp; {d} + id * INTERVAL '1 day'",
+    "d": """date_trunc('month', seen); date_trunc('week', seen); placed + id; {d}::timestamp
+        {d} + id * INTERVAL '1 day'""",
     "c": "{s} ILIKE 'P%'; {n} IS DISTINCT FROM {n}; starts_with({s}, 'p'); n = ANY(ARRAY[3, 10])",
 }
 _OWN = {
     "sqlite": {
-        "n": """CAST({n} AS INTEGER); CAST({s} AS REAL); CAST({n} AS NUMERIC); {c}; max({n}, {n}); instr({s}, 'a'); code + 1
+        "n": """CAST({n} AS INTEGER); CAST({s} AS REAL); CAST({n} AS NUMERIC); {c}; max({n}, {n})
+            instr({s}, 'a'); code + 1
             length({s}); julianday({d}) - julianday({d}); CAST(strftime('%m', {d}) AS INTEGER); unixepoch({d})""",
         "s": "{s} || {n}; strftime('%Y-W%W', {d}); strftime('%w', {d})",
         "d": """date({d}, '+1 month'); date({d}); datetime({d}, 'start of month', '-2 hours'); datetime({d}, '+3 days')
-            date({d}, 'start of year', '+1 year', '-1 day')""",
+            date({d}, 'start of year', '+1 year', '-1 day'); date({d}, 'weekday 0', '-6 days')""",
         "c": "{n} IS NOT {n}; {n}; {s}",
     },
     "duckdb": {
@@ -56,11 +60,13 @@ _OWN = {
         "c": "contains({s}, 'a')",
     },
     "postgres": {
-        "n": "div({n}::numeric, 2); (SELECT percentile_cont(0.25) WITHIN GROUP (ORDER BY {n}) FROM item); sqrt(abs({n}))",
+        "n": """div({n}::numeric, 2); (SELECT percentile_cont(0.25) WITHIN GROUP (ORDER BY {n}) FROM item)
+            sqrt(abs({n}))""",
         "s": "to_char({d}, 'YYYY-MM-DD HH24:MI')",
     },
     "mysql": {
-        "n": """CAST({n} AS SIGNED); CAST(code AS SIGNED); CAST({n} AS DOUBLE); {n} DIV 2; {c}; instr({s}, 'paid'); code + 1
+        "n": """CAST({n} AS SIGNED); CAST(code AS SIGNED); CAST({n} AS DOUBLE); {n} DIV 2; {c}
+            instr({s}, 'paid'); code + 1
             instr({s}, '-'); datediff({d}, {d}); timestampdiff(HOUR, {d}, {d}); dayofweek({d}); weekday({d})
             if({c}, {n}, {n})""",
         "s": "date_format({d}, '%Y-%m-%d %H:%i')",

@@ -49,7 +49,7 @@ OWN_WAYS = [
     ("duckdb postgres", "SELECT placed + INTERVAL '1 day', placed + 1, date_trunc('quarter', seen) FROM item"),
     ("duckdb postgres", "SELECT DISTINCT ON (paid) paid, id FROM item ORDER BY paid, id DESC"),
     ("duckdb postgres", "SELECT percentile_cont(0.9) WITHIN GROUP (ORDER BY w), stddev(n), bool_or(paid) FROM item"),
-    ("duckdb mysql", "SELECT stddev_samp(n), min(quarter(placed)) FROM item"),
+    ("duckdb mysql", "SELECT stddev_samp(w), min(quarter(placed)) FROM item"),
     ("duckdb", "SELECT paid, median(n), count(*) AS rows_, rows_ + 1 FROM item GROUP BY ALL ORDER BY ALL"),
     (
         "duckdb",
@@ -70,13 +70,13 @@ def test_each_engines_own_way_is_kept(engine):
     [
         ("mysql", "instr(status, 'paid')", "collation"),
         ("mysql", "length(status)", "bytes"),
-        ("mysql", "stddev(n)", "population"),
+        ("mysql", "stddev(n)", "STDDEV"),
         ("mysql", "CAST(n AS UNSIGNED)", "cast"),
         ("postgres", "price % 0.5", "remainder"),
         ("postgres", "n::real", "four bytes"),
         ("postgres", "extract(second FROM seen)", "part of a date"),
         ("duckdb", "median(price)", "DECIMAL"),
-        ("spark", "CAST(w AS INT)", "round or cut"),
+        ("trino", "CAST(w AS INT)", "round or cut"),
         ("tsql", "avg(n)", "tsql"),
     ],
 )
@@ -89,15 +89,15 @@ JSON_QUERIES = {
     "sqlite": "SELECT settings->>'plan', json_extract(settings, '$.limits.seats') FROM account",
     "duckdb": "SELECT settings->>'plan', (settings->>'$.limits.seats')::int FROM account",
     "postgres": "SELECT settings->>'plan', (settings->'limits'->>'seats')::int FROM account",
-    "mysql": "SELECT json_value(settings, '$.plan'), CAST(json_value(settings, '$.limits.seats') AS SIGNED) FROM account",
+    "mysql": "SELECT json_value(settings, '$.plan'), json_value(settings, '$.limits.seats') FROM account",
 }
 
 
 def test_json_fields_lift_to_paths(engine):
-    settings = Column("settings", "text", json_fields=(("plan", "text"), ("limits.seats", "integer")))
+    settings = Column("settings", "text", json_fields=(("plan", "text"), ("limits", "other")))
     documents = ['{"plan": "pro", "limits": {"seats": 5}}', '{"plan": null}', None]
     engine.types = {**engine.types, "other": "TEXT" if engine.dialect == "sqlite" else "JSON"}
-    column = settings if engine.dialect == "mysql" else replace(settings, kind="other")
+    column = settings if engine.dialect == "mysql" else replace(settings, kind="other", declared_type="json")
     engine.load(Schema([Table("account", (column,))]), {"account": [(document,) for document in documents]})
     sql = JSON_QUERIES[engine.dialect]
     assert "account.settings->limits->seats" in lifted(engine, sql)

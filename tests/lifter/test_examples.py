@@ -74,7 +74,7 @@ def test_a_standing_filter_and_hidden_columns_hold(tmp_path):
     with contextlib.closing(sqlite3.connect(tmp_path / "shop.sqlite")) as connection:
         connection.executescript(SHOP.read_text(encoding="utf-8"))
     (tmp_path / "shop.semql.toml").write_text(
-        "[tables.client]\nfilter = \"client.name != 'Ana'\"\n[tables.client.columns]\nage = { hide = true }\n"
+        "[tables.client]\nfilter = \"client.name != 'Ana'\"\n[tables.client.columns]\nage = { hidden = true }\n"
     )
     with semql.Database(tmp_path / "shop.sqlite", values=False) as database:
 

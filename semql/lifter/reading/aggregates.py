@@ -113,7 +113,7 @@ def _check_statistic(node: Sql, measure: Measure, dialect: str) -> None:
     kind = value_kind(measure.value or ONE)
     if measure.distinct or (kind not in NUMERIC and dialect != "sqlite"):
         raise refusal(node, "A statistic of DISTINCT values, or of values that are no numbers,")
-    if type(node) is exp.Stddev and dialect == "mysql":
+    if type(node) is exp.Stddev and dialect == "mysql":  # which older sqlglots do not tell from STDDEV_POP
         raise refusal(node, "The deviation of a population (STDDEV_SAMP is the sample's)")
     if measure.function == "percentile" and dialect == "duckdb" and kind == "number":
         raise refusal(node, "A percentile that DuckDB cuts to the scale of a DECIMAL (cast it to DOUBLE)")

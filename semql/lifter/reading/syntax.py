@@ -23,7 +23,7 @@ _NAMES |= dict.fromkeys((exp.Placeholder, exp.Parameter), "A parameter")
 
 
 @lru_cache(maxsize=64)
-def _dialect(name: str) -> Dialect:
+def sqlglot_dialect(name: str) -> Dialect:
     try:
         return Dialect.get_or_raise({"postgresql": "postgres", "mariadb": "mysql"}.get(name.lower(), name.lower()))
     except ValueError as error:
@@ -34,7 +34,7 @@ def parse_sql(sql: str, dialect_name: str) -> tuple[Sql, str]:
     """The one statement of the text, and sqlglot's name for the dialect."""
     if len(sql) > MAX_LENGTH:
         raise LimitError(f"The query has {len(sql):,} characters, and the limit is {MAX_LENGTH:,}.")
-    dialect, sql = _dialect(dialect_name), re.sub("^\ufeff", " ", sql)
+    dialect, sql = sqlglot_dialect(dialect_name), re.sub("^\ufeff", " ", sql)
     try:
         tokens = dialect.tokenize(sql)
         if len(tokens) > MAX_DEPTH:

@@ -17,7 +17,7 @@ from semql.compiler.binder.choices import bind_query
 from semql.compiler.ir.blocks import Block
 from semql.compiler.ir.walking import blocks_in
 from semql.errors import SemQLError
-from semql.lifter.shortening import filters, per_values, windows
+from semql.lifter.shortening import filters, per_values, regrouping, windows
 from semql.lifter.shortening.proposals import Form, Surroundings
 from semql.schema import Schema
 
@@ -31,7 +31,7 @@ FORMS: tuple[Form, ...] = (
     windows.changes,
     per_values.from_windows,
     per_values.from_correlation,
-    per_values.from_grouped_table,
+    regrouping.from_grouped_table,
 )
 
 

@@ -97,7 +97,8 @@ def _variants(
         if changed in tried:
             return
         tried.add(changed)
-        changed = replace(changed, via=tuple(via for via in changed.via if via != t.ViaTable(counted.table)))
+        if counted.table and counted in own(changed, t.CountRows):
+            changed = replace(changed, via=tuple(via for via in changed.via if via != t.ViaTable(counted.table)))
         yield Proposal(changed, is_exact)
         named = tables_in(substituted(changed, lambda node: node.value if isinstance(node, t.Filtered) else None))
         if lost := [t.ViaTable(table) for table in tables_in(select) if table not in named]:

@@ -121,6 +121,11 @@ def blocks_read_by(values: Iterable[Expr]) -> list[Block]:
     return list({query: None for query in subqueries_in(values) if isinstance(query, Block)})
 
 
+def lookups_of(block: Block) -> list[Block]:
+    """The grouped blocks that its `per` values are read from."""
+    return blocks_read_by(block.plan.lookups.values())
+
+
 def is_filled(value: Expr, block: Block) -> bool:
     """Whether the value is never NULL in the rows that the block keeps."""
     match value:

@@ -13,6 +13,7 @@ from semql.schema import Schema
 N = TypeVar("N", bound=t.Node)
 
 AGGREGATES = (t.Aggregate, t.CountRows)
+STEPS = (t.Window, t.Per, t.Share, t.Series)
 _HUNDREDS = (t.Number("100"), t.Number("100.0"), t.Number("100.00"))
 
 

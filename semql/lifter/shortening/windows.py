@@ -29,7 +29,7 @@ from semql.lifter.shortening.proposals import (
     without_names,
 )
 
-_SO_FAR = (None, *(t.Frame(unit, t.Bound("preceding"), t.Bound("current")) for unit in ("rows", "range")))  # type: ignore[arg-type]
+_SO_FAR = (None, *(t.Frame(unit, t.Bound("preceding"), t.Bound("current")) for unit in ("rows", "range")))
 
 
 def ranking(select: t.Select, _: Surroundings) -> Iterator[Proposal]:

@@ -63,10 +63,10 @@ def _only_joins(condition: t.Condition, block: t.Select, schema: Schema) -> bool
         case t.IsNull(t.Path(_, name), True):
             return any(name in key.references for key in schema.foreign_keys)
         case t.IsNull(t.ColumnRef(_, name) as column, True):
-            is_referenced = any(name in key.references for key in schema.foreign_keys)
-            return (is_referenced and bool(own(block, t.Share))) or any(
-                column in value.keys for value in own(block, t.Per)
-            )
+            if own(block, t.Share) and any(name in key.references for key in schema.foreign_keys):
+                return True
+            within = block.ranking.within if isinstance(block.ranking, t.Superlative) else ()
+            return column in within or any(column in value.keys for value in own(block, t.Per))
     return False
 
 
@@ -87,7 +87,8 @@ def _plain_joins(block: t.Select, schema: Schema) -> tuple[t.Via, ...]:
     plain: list[t.Via] = []
     for via in block.via:
         if isinstance(via, t.Join) and via.alias is None and via.kind == "left":
-            plain.append(t.Join("left", via.table))
+            if not any(via.table in tables_in(value) for value in own(block, t.Per)):  # which counts zeros itself
+                plain.append(t.Join("left", via.table))
         elif isinstance(via, t.Join) and via.alias is None and via.kind == "inner" and via.on is not None:
             if via.table not in named:
                 plain.append(t.ViaTable(via.table))

@@ -75,7 +75,7 @@ def _subqueries_as_filters(select: t.Select, _: Surroundings) -> t.Select:
             return None
         block: Any = totals[node] if isinstance(node, t.Subquery) else select
         condition = t.conjoin(*(part for part in t.conjuncts(block.filter) if part not in shared))
-        return t.Filtered(aggregate, condition) if condition else aggregate  # type: ignore[no-any-return]
+        return t.Filtered(aggregate, condition) if condition else aggregate
 
     via = tuple(dict.fromkeys(via for block in blocks for via in block.via))
     return substituted(t.Select(items, t.conjoin(*shared), via=via), filtered)

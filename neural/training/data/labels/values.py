@@ -13,7 +13,7 @@ _HUNDRED = t.Number("100")
 _DATE_PARTS = {"%Y": "year", "%m": "month", "%d": "day", "%H": "hour"}
 
 
-def plain_value(node: Any) -> Any:
+def plain_value(node: t.Node) -> t.Node:
     """For `rewrite`, so the node's parts are plain already."""
     return _plain_aggregate(node) or _plain_arithmetic(node) or _plain_date(node) or _plain_other(node) or node
 
@@ -41,7 +41,7 @@ def _plain_aggregate(node: t.Node) -> t.Node | None:
 def _plain_arithmetic(node: t.Node) -> t.Node | None:
     match node:
         case t.Call("div" | "typed_div", (left, right)) if isinstance(left, t.Value) and isinstance(right, t.Value):
-            return plain_value(t.Arithmetic("/", left, right))  # type: ignore[no-any-return]
+            return plain_value(t.Arithmetic("/", left, right))
         case (
             t.Cast(value, t.Word("real"))
             | t.Arithmetic("*", value, t.Number("1.0"))

@@ -11,6 +11,7 @@ from semql import tree as t
 from semql.compiler.binder.names import is_json
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.bound import FALSE, TRUE, Expr, Field
+from semql.errors import did_you_mean
 from semql.lifter.reading.number_types import DECIMAL, INTEGER
 from semql.lifter.reading.reads import TESTED, Readers, Reads
 from semql.lifter.reading.syntax import Sql, bare, only, refusal
@@ -32,23 +33,17 @@ def typed_field(node: Sql, reads: Reads) -> Expr | None:
 
 def _scalar(node: Sql, reads: Reads) -> Expr:
     field = _field(node, reads)
+    if field.kind == "datetime":
+        raise refusal(node, "The text of a JSON field that SemQL reads as a moment")
     if reads.dialect == "sqlite":
-        if _was_seen(field):
-            return field
-        raise refusal(node, "A JSON field that no row was seen to have")
+        return field
     if reads.dialect == "mysql" and (type(node) is not exp.JSONValue or field.kind == "boolean"):
         raise refusal(node, "MySQL's text for a JSON null or truth value (JSON_VALUE gives NULL)")
     if field.kind == "boolean":
-        truths = (b.When(b.Compare("=", field, truth), t.String(truth.name)) for truth in (TRUE, FALSE))
-        return b.Case(tuple(truths))
+        return b.Case(tuple(b.When(b.Compare("=", field, truth), t.String(truth.name)) for truth in (TRUE, FALSE)))
     if field.kind in ("real", "number"):
         raise refusal(node, "The text of a JSON fraction (cast it to a number)")
     return field if field.kind == "text" else b.Cast(field, t.Word("text"))
-
-
-def _was_seen(field: b.JsonField) -> bool:
-    path = ".".join(step.value for step in field.path)
-    return type(field.value) is Field and path in dict(field.value.column.json_fields)
 
 
 def _field(node: Sql, reads: Reads) -> b.JsonField:
@@ -65,10 +60,12 @@ def _field(node: Sql, reads: Reads) -> b.JsonField:
     column = reads.value(inner)
     if reads.dialect not in TESTED or type(column) is not Field or not is_json(column.column):
         raise refusal(node, "A field of anything but a JSON column")
-    known, wanted = dict(column.column.json_fields), ".".join(names)
-    if any("." in name for name in names) or (wanted not in known and wanted.casefold() in map(str.casefold, known)):
-        raise refusal(node, "A JSON name with a dot, or in another case than the rows have it,")
-    return b.JsonField(column, tuple(map(t.String, names)), known.get(wanted, "text"))
+    known = dict(column.column.json_fields)
+    if names[0] not in known and (did_you_mean(names[0], known) or names[0].casefold() in map(str.casefold, known)):
+        raise refusal(node, "A JSON field that no row was seen to have, beside one with nearly that name,")
+    return b.JsonField(
+        column, tuple(map(t.String, names)), known.get(names[0], "other") if len(names) == 1 else "other"
+    )
 
 
 READERS: Readers = dict.fromkeys(_EXTRACTIONS, _scalar)

@@ -69,6 +69,9 @@ def _moment(arguments: Sequence[Sql], reads: Reads) -> Expr:
         elif found := re.fullmatch(r"([-+]?[0-9]{1,9}) +(month|year)s?", text):
             months = int(found[1]) * (12 if found[2] == "year" else 1)
             moment = b.Call("add_months", (moment, whole_number(months)))
+        elif found := re.fullmatch(r"weekday ([0-6])", text):  # the next such day, or the day itself
+            ahead = b.Arithmetic("-", whole_number(int(found[1]) + 7), b.Call("weekday", (reads.repeated(moment, 2),)))
+            moment = b.Call("date_add", (moment, b.Arithmetic("%", ahead, whole_number(7)), t.Word("day")))
         else:
             raise refusal(modifier, "This date modifier")
     return moment

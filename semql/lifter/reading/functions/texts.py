@@ -82,10 +82,10 @@ def _substring(node: Sql, reads: Reads) -> Expr:
         return b.Call(
             "substr", (text, b.Call("greatest", (start, ONE)), *(b.Arithmetic("+", n, before) for n in length))
         )
-    if dialect == "mysql":  # a start before the text gives nothing
-        size = b.Call("length", (reads.repeated(text, 3),))
-        is_outside = b.Junction("or", (b.Compare("=", start, ZERO), b.Compare("<", start, b.Negate(size))))
-        return b.Call("substr", (text, b.Case((b.When(is_outside, b.Arithmetic("+", size, ONE)),), start), *length))
+    if dialect == "mysql" and (place := literal_integer(start)) is not None:  # a start before the text gives nothing
+        nothing = b.Call("substr", (reads.repeated(text, 3), ONE, ZERO))
+        is_inside = b.Compare(">=", b.Call("length", (text,)), whole_number(-place))
+        return b.Case((b.When(is_inside, b.Call("substr", (text, start, *length))),), nothing) if place else nothing
     if dialect == "duckdb" and not length:
         return b.Call("substr", (text, start))
     raise refusal(node, "SUBSTRING with a start that may lie before the text")
