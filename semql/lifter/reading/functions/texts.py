@@ -76,13 +76,10 @@ def _substring(node: Sql, reads: Reads) -> Expr:
         raise refusal(node, "SUBSTRING with a length that may be negative")
     if dialect == "sqlite" or _is_at_least(start, 1) or (dialect in ("postgres", "duckdb") and _is_at_least(start, 0)):
         return b.Call("substr", (text, start, *length))
-    start = reads.repeated(start, 3)
-    if dialect == "postgres":  # the places before the text count towards the length
-        before = b.Arithmetic("-", b.Call("least", (start, ONE)), ONE)
-        return b.Call(
-            "substr", (text, b.Call("greatest", (start, ONE)), *(b.Arithmetic("+", n, before) for n in length))
-        )
-    if dialect == "mysql" and (place := literal_integer(start)) is not None:  # a start before the text gives nothing
+    place = literal_integer(start)
+    if dialect == "postgres" and place is not None:  # the places before the text count towards the length
+        return b.Call("substr", (text, ONE, *(b.Arithmetic("-", count, whole_number(1 - place)) for count in length)))
+    if dialect == "mysql" and place is not None:  # a start before the text gives nothing
         nothing = b.Call("substr", (reads.repeated(text, 3), ONE, ZERO))
         is_inside = b.Compare(">=", b.Call("length", (text,)), whole_number(-place))
         return b.Case((b.When(is_inside, b.Call("substr", (text, start, *length))),), nothing) if place else nothing
