@@ -1,0 +1,21 @@
+CREATE TABLE job_cards (
+  JobNo TEXT PRIMARY KEY,
+  DateIn DATE,
+  DatePromised DATE,
+  DateOut DATE,
+  CustomerName TEXT,
+  CustomerPhone TEXT,
+  MachineType TEXT,
+  Power TEXT,
+  Fault TEXT,
+  Mechanic TEXT,
+  LabourHrs REAL,
+  LabourCharge REAL,
+  PartsCharge REAL,
+  PartsCost REAL,
+  TotalIncVAT REAL,
+  Warranty TEXT,
+  TradeAccount TEXT,
+  Stage TEXT,
+  PaidBy TEXT
+);
