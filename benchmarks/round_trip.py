@@ -82,7 +82,8 @@ def measure(sql: str, source: semql.Database | Schema, generated: sqlite3.Connec
     blocks = [node for node in query.walk() if isinstance(node, t.Select)]
     if not any(block.via or block.per is not None for block in blocks):
         yield "need no per or via"
-    if same_rows(generated.execute(without_limit(sql)), generated.execute(without_limit(back)), ordered=False):
+    unlimited = back if without_limit(sql) == sql else without_limit(back)  # a subquery's LIMIT may have moved out
+    if same_rows(generated.execute(without_limit(sql)), generated.execute(unlimited), ordered=False):
         yield "same generated rows"
     else:
         yield f"! other generated rows: {sql}\n    {back}"

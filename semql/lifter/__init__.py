@@ -16,8 +16,8 @@ from semql.lifter.reading.queries import Reader
 from semql.lifter.reading.syntax import parse_sql
 from semql.lifter.shortening import shorten
 from semql.lifter.unbinder import Unbinder
-from semql.limits import MAX_DEPTH
-from semql.parser import parse
+from semql.limits import MAX_DEPTH, MAX_LENGTH
+from semql.parser import check_depth
 from semql.schema import Schema
 
 
@@ -30,6 +30,10 @@ def from_sql(sql: str, schema: Schema, dialect: str | None = None) -> t.Query:
         query: t.Query = unbinder.query(Reader(sql, schema, dialect).query(statement, None, {}))
         if unbinder.may_shorten:
             query = shorten(query, schema)
-        return query if len(sql) < 2 * MAX_DEPTH else parse(str(query))  # which holds it to the language's limits
+        if len(sql) > 2 * MAX_DEPTH:  # the result must be within the language's limits too
+            check_depth(query)
+            if len(str(query)) > MAX_LENGTH:
+                raise LimitError(f"Written in SemQL, the query would have more than {MAX_LENGTH:,} characters.")
+        return query
     except RecursionError:
         raise LimitError(f"The query nests more than {MAX_DEPTH} levels deep.") from None

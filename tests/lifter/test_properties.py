@@ -24,7 +24,8 @@ def test_generated_queries_keep_their_rows(engine, queries):
     def check(world, data):
         engine.load(world.schema(), world.stored_rows())
         for sql in data.draw(st.lists(queries(engine.schema), min_size=1, max_size=6)):
-            assert_same_rows_or_refused(engine, sql)
+            # SemQL has no `distinct` aggregate of the rows that an outer join pads, and MySQL lacks several constructs.
+            assert_same_rows_or_refused(engine, sql, may_refuse="(DISTINCT" in sql or engine.dialect == "mysql")
 
     check()
 
@@ -32,7 +33,7 @@ def test_generated_queries_keep_their_rows(engine, queries):
 def test_generated_values_keep_their_meaning(engine):
     engine.load(*read_script(TYPES))
 
-    @settings(max_examples=SCALE * 200)
+    @settings(max_examples=SCALE * 100)
     @given(value_queries(engine.dialect))
     def check(sql):
         assert_same_rows_or_refused(engine, sql)

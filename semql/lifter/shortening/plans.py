@@ -41,7 +41,7 @@ def spelled(node: Any, block: Block) -> Hashable:
     if isinstance(node, tuple | list):
         return tuple(spelled(part, block) for part in node)
     if isinstance(node, t.Node):
-        return type(node), spelled([getattr(node, name) for name in node.__match_args__], block)
+        return type(node).__name__, spelled([getattr(node, name) for name in node.__match_args__], block)
     found: Hashable = node
     return found
 

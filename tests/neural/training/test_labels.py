@@ -50,6 +50,10 @@ SCHEMA = read_script(SHOP)[0]
             "SELECT sale_id FROM sale s WHERE total = (SELECT max(total) FROM sale WHERE client_id = s.client_id)",
             "select sale.sale_id most sale.total within sale.client_id",
         ),
+        (
+            "SELECT substr(day, 1, 7), sum(total) FROM sale GROUP BY 1",
+            "select year_month(sale.day), sum(sale.total)",
+        ),
         ("SELECT name, max(age) FROM client", "select client.name, client.age most client.age"),
         (
             "SELECT sale_id FROM sale WHERE day >= '2024-01-31 10:00:00'",

@@ -9,7 +9,7 @@ from __future__ import annotations
 import semql
 from neural.training.data.labels.blocks import extreme_row, plain_block
 from neural.training.data.labels.forms import FORMS
-from neural.training.data.labels.values import plain_count, plain_value
+from neural.training.data.labels.values import plain_count, plain_period, plain_value
 from semql import tree as t
 from semql.lifter.shortening import shorten
 from semql.schema import Schema
@@ -18,6 +18,7 @@ from semql.schema import Schema
 def label(sql: str, schema: Schema) -> t.Query:
     """Raises a `SemQLError` where the SQL does not lift."""
     query = semql.from_sql(sql, schema).rewrite(extreme_row).rewrite(plain_value)
+    query = query.rewrite(lambda node: plain_period(node, schema))
     if any(
         isinstance(node, t.Case | t.Window | t.Subquery | t.Exists | t.With | t.Per | t.Series | t.Filtered)
         for node in query.walk()

@@ -7,9 +7,10 @@ from typing import Any
 
 from semql import tree as t
 from semql.lifter.shortening.proposals import substituted
-from semql.schema import Schema
+from semql.schema import TEMPORAL, Schema
 
 _HUNDRED = t.Number("100")
+_PERIODS = {"4": "year", "7": "year_month", "10": "date"}  # by the length of their text
 _DATE_PARTS = {"%Y": "year", "%m": "month", "%d": "day", "%H": "hour"}
 
 
@@ -94,6 +95,16 @@ def _plain_other(node: t.Node) -> t.Node | None:
             if len(equalities) == len(parts) and len({part.left for part in equalities}) == 1:
                 return t.InList(equalities[0].left, tuple(part.right for part in equalities))
     return None
+
+
+def plain_period(node: t.Node, schema: Schema) -> t.Node:
+    """The first characters of a date are its year, its month or its day."""
+    match node:
+        case t.Call("substr", (t.ColumnRef(name, column, namespace) as day, t.Number("1"), t.Number(size))):
+            table = schema.find(name, namespace)
+            if size in _PERIODS and table and table.column(column).kind in TEMPORAL:
+                return t.Call(_PERIODS[size], (day,))
+    return node
 
 
 def plain_count(node: Any, schema: Schema) -> Any:
