@@ -20,6 +20,7 @@ from semql.errors import (
 
 if TYPE_CHECKING:
     from semql import actions, tree
+    from semql.checks import check
     from semql.compiler import to_sql
     from semql.database import Database
     from semql.display.readback import to_english
@@ -43,6 +44,7 @@ __all__ = [
     "UnknownNameError",
     "UnsupportedError",
     "actions",
+    "check",
     "from_sql",
     "parse",
     "parse_condition",
@@ -54,6 +56,7 @@ __all__ = [
 _MODULES = {
     "Database": "database",
     "Schema": "schema",
+    "check": "checks",
     "from_sql": "lifter",
     "parse": "parser",
     "parse_condition": "parser",

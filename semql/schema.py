@@ -198,6 +198,9 @@ class Schema:
         ]
         return Schema(changed.values(), keys, self.dialect, self.default_namespace, self.definitions)
 
+    def without_filters(self) -> Schema:
+        return self.with_tables({table: replace(table, filter=None) for table in self.tables})
+
     def with_keys(self, foreign_keys: Iterable[ForeignKey]) -> Schema:
         return Schema(self.tables, foreign_keys, self.dialect, self.default_namespace, self.definitions)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from semql.cli.check import check
 from semql.cli.describe import grammar, schema
 from semql.cli.messages import WANTS_JSON, report, wants_json
 from semql.cli.queries import from_sql, run, to_sql
@@ -106,7 +107,7 @@ def _drop_unwritten_output() -> None:
 @click.group(
     cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"]},
-    commands=[to_sql, from_sql, run, schema, grammar],
+    commands=[to_sql, from_sql, run, check, schema, grammar],
 )
 @click.version_option(package_name="irnet-semql")
 def main() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import IO, Any
 
 import click
 
@@ -16,7 +16,9 @@ from semql.errors import SemQLError
 Command = Callable[..., None]
 
 
-def with_database(*, runs: bool = False, required: bool = True) -> Callable[[Command], Command]:
+def with_database(
+    *, runs: bool = False, required: bool = True, opens: type[Database] = Database
+) -> Callable[[Command], Command]:
     """Adds the DB argument and its options. The command gets the open database as its first argument."""
     options = [
         click.argument("source", metavar="DB" if required else "[DB]", required=required),
@@ -35,7 +37,7 @@ def with_database(*, runs: bool = False, required: bool = True) -> Callable[[Com
             given = {name: rest.pop(name) for name in ("schemas", "settings", "timeout") if name in rest}
             if source is None:
                 return command(None, **rest)
-            with Database(source, values=not no_values, infer_keys=not no_infer_keys, track=track, **given) as database:
+            with opens(source, values=not no_values, infer_keys=not no_infer_keys, track=track, **given) as database:
                 for text in database.notes:
                     note(text)
                 return command(database, **rest)
@@ -53,16 +55,20 @@ def has_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def for_each(text: str | None, what: str, handle: Callable[[str], None]) -> None:
-    """Handles the text, or without one each line of piped input. A bad line does not stop the rest."""
-    if text is not None:
-        return handle(_checked(text, what))
+def piped_input(what: str) -> IO[str]:
     if sys.stdin is None:
         raise click.UsageError(f"Standard input is closed. Give a {what}, or pipe in one a line.")
     if has_terminal():
         raise click.UsageError(f"Give a {what}, or pipe in one a line.")
+    return click.open_file("-", encoding="utf-8-sig", errors="surrogateescape")
+
+
+def for_each(text: str | None, what: str, handle: Callable[[str], None]) -> None:
+    """Handles the text, or without one each line of piped input. A bad line does not stop the rest."""
+    if text is not None:
+        return handle(_checked(text, what))
     codes = []
-    for number, line in enumerate(click.open_file("-", encoding="utf-8-sig", errors="surrogateescape"), 1):
+    for number, line in enumerate(piped_input(what), 1):
         try:
             if line.strip():
                 handle(_checked(line, what))

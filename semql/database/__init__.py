@@ -128,11 +128,11 @@ class Database:
     def values(self) -> ValueIndex | None:
         """The index of cell values, or None where cells may not or cannot be read."""
         with self._lock:
-            schema, secrets, _ = self._current()
+            loaded = self._current()
             if self._reads_cells and self._index is None:
                 from semql.database.cell_index import ValueIndex
 
-                self._index = ValueIndex(self._engine, schema, secrets, self._track)
+                self._index = ValueIndex(self._engine, loaded.schema, loaded.secrets, self._track)
             return self._index
 
     @property

@@ -22,6 +22,7 @@ class Loaded(NamedTuple):
     schema: Schema
     secrets: Secrets
     uniqueness: CountedUniqueness
+    lineage: Lineage
 
 
 def load(engine: Engine, settings: Settings, namespaces: Sequence[str], reads_cells: bool, infers_keys: bool) -> Loaded:
@@ -55,4 +56,4 @@ def load(engine: Engine, settings: Settings, namespaces: Sequence[str], reads_ce
         from semql.database.settings.definitions import with_definitions  # loads the parser and the compiler
 
         schema = with_definitions(schema, declared, define, filters)
-    return Loaded(schema, secrets, uniqueness)
+    return Loaded(schema, secrets, uniqueness, lineage)

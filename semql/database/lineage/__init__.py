@@ -54,6 +54,18 @@ class Lineage:
             found |= places
         return found
 
+    def views_reading(self, tables: Iterable[str], stop_at: Container[str] = ()) -> set[str]:
+        """The full names of the views whose query names one of the tables, or such a view, or cannot be read."""
+        found: set[str] = set()
+        names = {self._table_names[table] for table in tables}
+        while names:
+            mention = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)")
+            new = {view.full_name for view, text in self._texts.items() if not text or mention.search(text)}
+            new = {view for view in new - found if view not in stop_at}
+            found |= new
+            names = {self._table_names[view] for view in new}
+        return found
+
     def outside_sources(self, is_wanted: Callable[[str], bool]) -> set[Place]:
         """The columns with a wanted name that views read from tables outside the schema."""
         views = [view for view in self._texts if any(map(is_wanted, set(re.findall(r"\w+", view.view_sql))))]

@@ -65,6 +65,18 @@ class Secrets:
                 self._look_at(source, self._engine, version)
         return place in self._secret
 
+    def look_everywhere(self) -> None:
+        """Reads cells of each column of which too few have been seen since the data last changed."""
+        if self._engine:
+            version = self._engine.data_version()
+            for place in self._columns:
+                if place not in self.cleared:
+                    self._look_at(place, self._engine, version)
+
+    def known(self) -> frozenset[Place]:
+        with self._lock:
+            return frozenset(self._secret)
+
     def _look_at(self, place: Place, engine: Engine, version: Hashable) -> None:
         is_current = place in self._looked_at and self._looked_at[place] == version
         if is_current or place in self._judged or place in self._secret or place not in self._columns:

@@ -64,7 +64,7 @@ class TableSettings:
         """Each table as the settings describe it. By default, a view loses what it takes from anything hidden."""
         hidden = {place for place, is_hidden in self._hidden.items() if is_hidden}
         hidden |= lineage.derived_from(hidden, stop_at=self._hidden)
-        visible = {table: _without(changed, hidden) for table, changed in self._tables.items()}
+        visible = {table: without_columns(changed, hidden) for table, changed in self._tables.items()}
         return {table: changed for table, changed in visible.items() if changed.columns}
 
 
@@ -92,7 +92,7 @@ def _stored(code: str, column: Column, labels: Section) -> int | str:
     return int(code) if is_number else code
 
 
-def _without(table: Table, hidden: set[Place]) -> Table:
+def without_columns(table: Table, hidden: set[Place]) -> Table:
     columns = tuple(column for column in table.columns if place_of(table, column) not in hidden)
     if len(columns) == len(table.columns):
         return table
