@@ -24,7 +24,7 @@ from semql.checks.rows import Rows
 from semql.compiler import to_sql
 from semql.compiler.ir.blocks import Block, Relation
 from semql.compiler.ir.walking import blocks_in
-from semql.errors import SemQLError
+from semql.errors import LimitError, SemQLError
 from semql.lifter import from_sql
 from semql.lifter.reading.queries import Reader
 from semql.lifter.reading.scope import Defined, Scope
@@ -52,7 +52,8 @@ def check(sql: str, database: Database | Schema, dialect: str | None = None) -> 
     try:
         mended = _inspect(sql, stripped(schema).keyless, dialect, inspection)
     except (SemQLError, RecursionError) as error:
-        obstacle = _why_not_lifted(sql, schema, dialect) if inspection.mended else _reason(error)
+        may_lift_unmended = inspection.mended and not isinstance(error, LimitError)
+        obstacle = _why_not_lifted(sql, schema, dialect) if may_lift_unmended else _reason(error)
         if obstacle:
             obstacles.append(f"The query could not be checked. {obstacle}")
     obstacles += [f"The cells of {name} could not be checked in time." for name in rows.too_slow]

@@ -10,6 +10,7 @@ from semql.compiler.ir.blocks import Block, Plan
 from semql.compiler.ir.bound import Expr, Source
 from semql.compiler.ir.kinds import fails_without
 from semql.compiler.ir.walking import conjuncts, replaced, walk_rows
+from semql.compiler.planner.dependencies import equated, is_unique
 
 
 def sources_of(block: Block) -> list[Source]:
@@ -46,6 +47,12 @@ def replace_in(block: Block, old: Expr, new: Expr) -> None:
     block.plan = Plan(joins, block.where, keys=block.per or ())
     for measure in block.measures:
         measure.value = measure.value and change(measure.value)
+
+
+def is_lookup(step: b.JoinStep) -> bool:
+    """Whether the join finds at most one row of its table, by a key."""
+    matched = [field.column.name for field, _ in equated(step.on or ()) if field.source is step.source]
+    return is_unique(step.source.table, matched)
 
 
 def has_windows(block: Block) -> bool:

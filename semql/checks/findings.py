@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from semql import tree as t
 from semql.compiler.ir import bound as b
-from semql.compiler.ir.blocks import Relation
 from semql.compiler.ir.bound import Expr, Field, Measure, Source
 from semql.compiler.ir.walking import as_syntax
 
@@ -49,15 +48,20 @@ def _as_tree(node: Any) -> Any:
         case Field():
             return t.ColumnRef(name_of(node.source), node.column.name)
         case Measure():
-            return t.Call(node.function, (t.Word("*") if node.value is None else _as_tree(node.value),))
+            argument = "*" if node.value is None else spelled(node.value)
+            return t.Word(f"{node.function}(distinct {argument})" if node.distinct else f"{node.function}({argument})")
         case b.Over():
             return t.Word(f"{node.function}({', '.join(map(spelled, node.arguments))}) over (...)")
         case b.Call("typed_div" | "div", (dividend, divisor)):
             return t.Arithmetic("/", _as_tree(dividend), _as_tree(divisor))
+        case b.Cast(t.String() as text, t.Word("text")):  # the lifter's, not the user's
+            return text
         case b.Subquery():
             return t.Word("(...)")
-        case Relation():
-            return t.Select((_as_tree(t.Word("...")),))
+        case b.Exists():
+            return t.Word("exists (...)")
+        case b.InQuery(value, _, negated):
+            return t.Word(f"{spelled(value)} {'not in' if negated else 'in'} (...)")
         case tuple():
             return tuple(map(_as_tree, node))
         case t.Number() | t.String() | t.Constant() | t.Word():

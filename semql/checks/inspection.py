@@ -9,7 +9,10 @@ from semql.checks.findings import FaultKind, Finding
 from semql.checks.rows import Rows
 from semql.compiler.ir.blocks import Block, Relation
 from semql.compiler.ir.bound import Expr, Field, Measure, Source
+from semql.errors import LimitError
 from semql.schema import Column, Schema, Table
+
+MOST_FINDINGS = 50
 
 
 class Stripped(NamedTuple):
@@ -34,6 +37,8 @@ class Inspection:
 
     def report(self, kind: FaultKind, message: str, *, is_mended: bool = False) -> None:
         """A block that is merged into another is checked again, and its findings count once."""
+        if len(self.findings) == MOST_FINDINGS:
+            raise LimitError(f"It has more than {MOST_FINDINGS} findings.")
         finding = Finding(kind, message)
         self.findings[finding] = None
         if is_mended:

@@ -10,16 +10,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from semql import tree as t
 from semql.checks.blocks import conditions_of, has_windows, sources_of
 from semql.checks.inspection import Inspection
+from semql.checks.rows import Literal
 from semql.compiler.ir import bound as b
-from semql.compiler.ir.blocks import Block, Relation, padded_sources
-from semql.compiler.ir.bound import Expr, Field, JoinStep, Source
+from semql.compiler.ir.blocks import Block, Compound, Relation, padded_sources
+from semql.compiler.ir.bound import NULL, ONE, TRUE, Expr, Field, JoinStep, Source
 from semql.compiler.ir.walking import fields_in, roots_of
 from semql.compiler.planner.dependencies import Dependencies, equated, is_unique, unique_keys
 from semql.compiler.planner.labels import names_row
 
 Known = set[Expr | Source]
+
+# `is_primary = 1` and `valid_to IS NULL` often leave one row of a child, so there the rows are asked before the keys.
+_FLAGS = (TRUE, ONE, NULL, t.String("Y"))
 
 
 class Multiplicity:
@@ -32,7 +37,8 @@ class Multiplicity:
         self.sources = sources_of(block)
         self.conditions = [*conditions_of(block), *also]
         self.dependencies = Dependencies([JoinStep(source) for source in self.sources], self.conditions)
-        self._given: list[Expr | Source] = [*block.outer, *self._picked_sources(), *self._pinned_fields()]
+        self.pinned = dict(self._pinned_fields())
+        self._given: list[Expr | Source] = [*block.outer, *self._picked_sources(), *self.pinned]
 
     def fixed_by(self, given: Iterable[Expr | Source]) -> Known:
         """The given values and rows, with all that they leave one choice for."""
@@ -65,7 +71,9 @@ class Multiplicity:
         table, schema, fixed = source.table, self.inspection.schema, fixed_fields(source, known)
         names = {field.column.name for field in fixed}
         parents = {key.columns: key for key in schema.keys_from(table) if names.issuperset(key.columns)}
-        if len(parents) == 1 and not table.is_view:
+        pointing = {name for columns in parents for name in columns}
+        is_flagged = any(self.pinned.get(field) in _FLAGS for field in fixed if field.column.name not in pointing)
+        if len(parents) == 1 and not table.is_view and not is_flagged:
             (key,) = parents.values()
             if not key.inferred or unique_keys(table):
                 return True
@@ -73,7 +81,7 @@ class Multiplicity:
             return False
         if query := self.inspection.query_of(source):
             return self._returns_several(query, fixed)
-        seen = self.inspection.rows.repeat(fixed) if fixed else None
+        seen = self.inspection.rows.repeat(fixed, self.pinned) if fixed else None
         if seen is not None:
             return seen
         if table.is_view or any(names.issuperset(key.references) for key in schema.keys_to(table)):
@@ -92,6 +100,8 @@ class Multiplicity:
         return False
 
     def _returns_several(self, query: Relation, fixed: list[Field]) -> bool:
+        if isinstance(query, Compound) and query.operator == "union all":
+            return self._returns_several(query.left, fixed) or self._returns_several(query.right, fixed)
         if not isinstance(query, Block) or has_windows(query) or query.limit is not None:
             return False
         inner = Multiplicity(query, self.inspection)
@@ -112,12 +122,18 @@ class Multiplicity:
                 if is_unique(source.table, names) or (self.trusts_labels and names_row(source.table, names)):
                     yield source
 
-    def _pinned_fields(self) -> Iterator[Field]:
+    def _pinned_fields(self) -> Iterator[tuple[Field, Literal]]:
+        yield from ((field, other) for field, other in equated(self.conditions) if isinstance(other, Literal))
         for condition in self.conditions:
             match condition:
-                case b.IsNull(Field() as field, False) | b.InList(Field() as field, (_,), False):
-                    if not is_unique(field.source.table, [field.column.name]) or type(condition) is b.InList:
-                        yield field
+                case b.IsNull(Field() as field, False) if not is_unique(field.source.table, [field.column.name]):
+                    yield field, NULL
+                case b.InList(Field() as field, (only,), False) if isinstance(only, Literal):
+                    yield field, only
+                case b.Compare("!=", Field() as field, t.Number("0")) if field.column.kind == "boolean":
+                    yield field, TRUE
+                case b.Compare("!=", b.Cast(Field() as field), t.Number("0")) if field.column.kind == "boolean":
+                    yield field, TRUE
 
     def _picked_sources(self) -> Iterator[Source]:
         """Those of which an idiom keeps one row: the latest payment, the rate in force, or none in an anti-join."""

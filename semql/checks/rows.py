@@ -6,26 +6,36 @@ They are asked in SemQL, so standing filters hold. No secret column is ever aske
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from semql import tree as t
 from semql.compiler import to_sql
-from semql.compiler.ir.bound import ONE, Field
+from semql.compiler.ir.bound import NULL, ONE, Field
 from semql.errors import SemQLError
 
 if TYPE_CHECKING:
     from semql.database import Database
     from semql.database.engines.base import Row
 
-SECONDS = 5.0  # for one question
+SECONDS = 10.0  # for all questions about one query
 MOST_TEXTS = 20_000  # of one column, among which the nearest is sought
+
+Literal = t.Number | t.String | t.Constant
 
 
 def _reference(field: Field) -> t.ColumnRef:
     table = field.source.table
     return t.ColumnRef(table.name, field.column.name, table.namespace)
+
+
+def _holding(field: Field, value: Literal | None) -> t.Condition:
+    """That the column holds this value, or with none given, any."""
+    if value is None or value == NULL:
+        return t.IsNull(_reference(field), negated=value is None)
+    return t.Compare("=", _reference(field), value)
 
 
 class Rows:
@@ -34,6 +44,7 @@ class Rows:
     def __init__(self, database: Database | None) -> None:
         self._database = database if database and database.values else None
         self._answers: dict[t.Select, list[Row] | None] = {}
+        self._seconds_left = SECONDS
         self.too_slow: dict[str, None] = {}
 
     def has_cell(self, field: Field, test: Callable[[t.ColumnRef], t.Condition]) -> bool | None:
@@ -43,14 +54,14 @@ class Rows:
         cell = _reference(field)
         return self._finds([field], t.Select((ONE,), test(cell), t.Order(limit=1)))
 
-    def repeat(self, fields: Sequence[Field]) -> bool | None:
-        """Whether two rows of one table agree in these columns."""
+    def repeat(self, fields: Sequence[Field], pinned: Mapping[Field, Literal]) -> bool | None:
+        """Whether two rows of one table agree in these columns, and have the values that some are pinned to."""
         table = fields[0].source.table
-        return self._has_group(fields, t.CountRows(t.TableRef(table.name, table.namespace)), [])
+        return self._has_group(fields, t.CountRows(t.TableRef(table.name, table.namespace)), [], pinned)
 
     def vary(self, field: Field, within: Sequence[Field]) -> bool | None:
         """Whether two rows of one table agree in the columns `within`, and differ in this one."""
-        return self._has_group(within, t.Aggregate("count", _reference(field), "distinct"), [field])
+        return self._has_group(within, t.Aggregate("count", _reference(field), "distinct"), [field], {})
 
     def texts(self, field: Field) -> list[str]:
         """The column's different texts, commonest first, less any that hold a secret."""
@@ -61,16 +72,18 @@ class Rows:
         rows = self._ask([field], t.Select((cell,), ranking=commonest, per=(cell,))) or []
         return [text for (text,) in rows if isinstance(text, str) and not contains_secret(text)]
 
-    def _has_group(self, keys: Sequence[Field], size: t.Value, others: Sequence[Field]) -> bool | None:
+    def _has_group(
+        self, keys: Sequence[Field], size: t.Value, others: Sequence[Field], pinned: Mapping[Field, Literal]
+    ) -> bool | None:
         cells = tuple(map(_reference, keys))
-        test = t.conjoin(*(t.IsNull(cell, negated=True) for cell in cells), t.Compare(">", size, ONE))
+        test = t.conjoin(*(_holding(key, pinned.get(key)) for key in keys), t.Compare(">", size, ONE))
         return self._finds([*keys, *others], t.Select((size,), test, t.Order(limit=1), per=cells))
 
     def _finds(self, fields: Sequence[Field], query: t.Select) -> bool | None:
         found = self._ask(fields, query)
         if found is None:
             return None
-        is_filled = t.IsNull(_reference(fields[0]), negated=True)
+        is_filled = _holding(fields[0], None)
         if found or self._ask(fields, t.Select((ONE,), is_filled, t.Order(limit=1))):
             return bool(found)
         return None
@@ -85,8 +98,11 @@ class Rows:
         return self._answers[query]
 
     def _run(self, database: Database, query: t.Select, name: str) -> list[Row] | None:
-        cancel = threading.Event()
-        timer = threading.Timer(min(SECONDS, database.timeout or SECONDS), cancel.set)
+        if self._seconds_left <= 0:
+            self.too_slow[name] = None
+            return None
+        cancel, started = threading.Event(), time.monotonic()
+        timer = threading.Timer(min(self._seconds_left, database.timeout or SECONDS), cancel.set)
         timer.start()
         try:
             with database.stream_sql(to_sql(query, database.schema), cancel) as (_, rows):
@@ -97,3 +113,4 @@ class Rows:
             return None
         finally:
             timer.cancel()
+            self._seconds_left -= time.monotonic() - started

@@ -5,7 +5,7 @@ from __future__ import annotations
 from sqlglot.errors import TokenError
 from sqlglot.tokenizer_core import Token, TokenType
 
-from semql.lifter.reading.syntax import _dialect as sqlglot_dialect
+from semql.lifter.reading.syntax import sqlglot_dialect
 
 _OPENING = (TokenType.SELECT, TokenType.WITH)
 _SET_OPERATORS = (TokenType.UNION, TokenType.ALL, TokenType.DISTINCT, TokenType.INTERSECT, TokenType.EXCEPT)

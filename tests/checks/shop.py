@@ -31,7 +31,8 @@ INSERT INTO customer VALUES
 INSERT INTO profile VALUES (1, 2, 10), (2, 1, 20);
 INSERT INTO product VALUES (1, 'Tea', 'Drink', 2.5), (2, 'Coffee', 'Drink', 4), (3, 'Cake', 'Food', 7.25);
 INSERT INTO orders VALUES
-    (1, 1, 'shipped', 100, '2025-01-10 09:00:00', '2025-01-31'), (2, 1, 'open', 41, '2025-01-31 15:30:00', '2025-01-31'),
+    (1, 1, 'shipped', 100, '2025-01-10 09:00:00', '2025-01-31'),
+    (2, 1, 'open', 41, '2025-01-31 15:30:00', '2025-01-31'),
     (3, 2, 'shipped', 100, '2025-02-01 08:00:00', '2025-02-20'), (4, NULL, 'open', 5, '2025-02-03 10:00:00', NULL);
 INSERT INTO line VALUES (1, 1, 1, 2), (1, 2, 2, 1), (2, 1, 1, 5), (3, 1, 3, 1), (3, 2, 2, 2);
 INSERT INTO payment VALUES (1, 1, 60), (2, 1, 40), (3, 2, 41), (4, 3, 100);

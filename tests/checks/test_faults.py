@@ -40,6 +40,9 @@ FAULTS = {
         ],
         "SELECT sum(o.total) FROM orders o JOIN (SELECT order_id, product_id, sum(qty) AS n FROM line "
         "GROUP BY order_id, product_id) s ON s.order_id = o.id": [(241,)],
+        "SELECT sum(o.total) FROM orders o JOIN (SELECT order_id FROM line UNION ALL SELECT order_id FROM refund) u "
+        "ON u.order_id = o.id": [(241,)],
+        "SELECT sum(o.total) FROM orders o, customer c": UNMENDED,
         f"SELECT count(*) FROM {LINES} {PAID}": UNMENDED,
         f"SELECT sum(o.total) OVER () FROM {LINES}": UNMENDED,
         f"WITH j AS (SELECT o.total, l.qty FROM {LINES}) SELECT sum(total), (SELECT sum(qty) FROM j) FROM j": UNMENDED,
@@ -53,6 +56,7 @@ FAULTS = {
         "SELECT name FROM customer c WHERE NOT EXISTS (SELECT 1 FROM orders o WHERE o.id = c.id)": [("Greta",)],
         "SELECT c.name FROM customer c JOIN line l ON l.order_id = c.id": UNMENDED,
         "SELECT name FROM customer WHERE id IN (SELECT id FROM orders)": UNMENDED,
+        "SELECT name FROM customer JOIN (SELECT DISTINCT customer_id FROM orders) b ON customer_id = age": UNMENDED,
     },
     "null_in_not_in": {
         f"SELECT name FROM customer WHERE id NOT IN ({BUYERS})": [("Greta",)],
@@ -68,6 +72,8 @@ FAULTS = {
         f"SELECT count(*) FROM {ANY_ORDERS} WHERE NOT (o.total < 50 OR o.total > 500) AND c.age < 40": [(2,)],
         "SELECT count(*) FROM orders o RIGHT JOIN customer c ON o.customer_id = c.id WHERE o.total > 50": [(3,)],
         f"SELECT count(DISTINCT c.id) FROM {ANY_ORDERS} {PAID}": [(3,)],
+        f"SELECT count(*) FROM {ANY_ORDERS} WHERE o.id IN (SELECT order_id FROM refund)": [(3,)],
+        "SELECT o.id FROM orders o LEFT JOIN customer c ON c.id = o.customer_id WHERE c.age > 40": UNMENDED,
     },
     "ungrouped_column": dict.fromkeys(
         [
@@ -99,6 +105,7 @@ FAULTS = {
         "SELECT count(*) FROM orders WHERE placed <= due": [(3,)],
         "SELECT customer_id FROM orders GROUP BY customer_id HAVING max(placed) <= '2025-01-31'": [(1,)],
         "SELECT count(*) FROM orders WHERE placed BETWEEN '2025-01-01' AND '2025-02-01'": UNMENDED,
+        "SELECT count(*) FROM orders WHERE placed >= '2025-01-01' AND placed <= '2025-02-01'": UNMENDED,
     },
     "integer_division": {
         "SELECT sum(total) / count(*) FROM orders": [(61.5,)],

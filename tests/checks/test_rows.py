@@ -128,3 +128,20 @@ def test_without_keys_the_rows_decide(opened):
     assert kinds("SELECT shop, amount, count(*) FROM sale GROUP BY shop", database) == ["ungrouped_column"]
     (finding,) = semql.check("SELECT sum(cost) FROM sale JOIN rent ON place = shop", database)
     assert database.run_sql(finding.sql).rows == [(30,)]
+
+
+def test_a_flag_that_leaves_one_child_repeats_nothing(opened):
+    database = opened(
+        f"""{SHOP}; CREATE TABLE home (id INTEGER PRIMARY KEY, customer_id INT REFERENCES customer, is_main BOOLEAN,
+            left_on DATE, is_rented BOOLEAN);
+        INSERT INTO home VALUES (1, 1, 1, NULL, 1), (2, 1, 0, '2020-01-01', 1), (3, 1, 0, '2021-01-01', 0)"""
+    )
+    sql = "SELECT sum(age) FROM customer JOIN home ON customer_id = customer.id WHERE "
+    for test in ("is_main", "is_main = 1", "left_on IS NULL"):
+        assert kinds(sql + test, database) == []
+    assert kinds(sql + "is_rented = 1", database) == ["repeated_rows"]
+
+
+def test_the_findings_of_one_query_are_limited(opened):
+    found = kinds(f"SELECT {', '.join(f'total / {n}' for n in range(2, 500))} FROM orders", opened(SHOP))
+    assert found == ["integer_division"] * 50 + ["unchecked"]

@@ -30,12 +30,13 @@ def check_last_days(block: Block, inspection: Inspection) -> None:
             case b.Between(moment, first, last, negated):
                 if _is_day(last, inspection, in_range=True) and _has_times(moment, inspection):
                     mended = all_of([b.Compare(">=", _bare(moment), _bare(first)), _before_next_day(moment, last)])
-                    is_clear = not (_starts_month(first) and _starts_month(last) and _day(first) != _day(last))
+                    is_clear = not _may_be_exclusive(first, last)
                     replacement = b.Not(mended) if negated else mended
                     _report(test, moment, last, replacement if is_clear else None, block, inspection)
             case b.Compare("<=", moment, last) | b.Compare(">=", last, moment):
                 if _is_day(last, inspection, in_range=False) and _has_times(moment, inspection):
-                    _report(test, moment, last, _before_next_day(moment, last), block, inspection)
+                    is_clear = not any(_may_be_exclusive(first, last) for first in _starts(moment, block))
+                    _report(test, moment, last, _before_next_day(moment, last) if is_clear else None, block, inspection)
             case b.Compare("=", left, right):
                 for moment, day in ((left, right), (right, left)):
                     is_plain_day = _bare(day) == _TODAY or _day(day, accepts_midnight=False)
@@ -76,9 +77,14 @@ def _day(value: Expr, accepts_midnight: bool = True) -> date | None:
     return None
 
 
-def _starts_month(value: Expr) -> bool:
-    day = _day(value)
-    return day is not None and day.day == 1
+def _starts(moment: Expr, block: Block) -> list[Expr]:
+    return [test.right for test in block.where if type(test) is b.Compare and test.left == moment]
+
+
+def _may_be_exclusive(first: Expr, last: Expr) -> bool:
+    """From January 1 to February 1 may well mean January alone."""
+    start, end = _day(first), _day(last)
+    return start is not None and end is not None and start < end and start.day == end.day == 1
 
 
 def _is_day(bound: Expr, inspection: Inspection, in_range: bool) -> bool:

@@ -30,9 +30,9 @@ def check_grouping(block: Block, inspection: Inspection, node: Sql, dialect: str
         return
     keys = block.plan.keys
     shown = [] if type(node.parent) is exp.Exists else block.items
-    # Sorting months by a date in each is harmless, and common.
+    # Sorting months by a date in each is harmless, and so is sorting a single row.
     in_keys = set(fields_in(keys))
-    sorted_by = [key.value for key in block.order if not in_keys.issuperset(fields_in([key.value]))]
+    sorted_by = [key.value for key in block.order if keys and not in_keys.issuperset(fields_in([key.value]))]
     values = [*shown, *block.having, *block.qualify, *sorted_by]
     if set(keys).issuperset(fields_in(values)):
         return

@@ -114,6 +114,12 @@ class _Joins:
             self._report_other_columns(uses, written)
         elif all(_identify_different_things(left, right, self.schema) for left, right in pairs):
             self.inspection.report("wrong_join", _mismatch(*pairs[0]))
+        elif len(pairs) == 1 and not uses:  # as where a derived table passes a foreign key on
+            for pointer, target in (pairs[0], pairs[0][::-1]):
+                table = target.source.table
+                if table is not pointer.source.table and table in _homes(pointer, self.schema):
+                    message = f"{spelled(pointer)} is joined to {spelled(target)}, but points to the table's key."
+                    self.inspection.report("wrong_join", message)
 
     def _check_part(self, begun: list[_KeyUse], written: list[_Equality]) -> None:
         use = min(begun, key=lambda one: len(one.missing))

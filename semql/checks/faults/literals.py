@@ -24,7 +24,8 @@ from semql.english import fold
 from semql.schema import NUMERIC
 
 _TIDYING = {"lower": str.lower, "upper": str.upper, "trim": str.strip, "ltrim": str.lstrip, "rtrim": str.rstrip}
-_NUMBER_OR_DATE = re.compile(r"[-+\d\s.,:/T]*\d[-+\d\s.,:/Z]*")
+_DATE_OR_TIME = re.compile(r"\d{4}[-/]\d\d?[-/]\d|\d{4}-\d\d$|\d\d?:\d\d")
+_NUMBER = re.compile(r"[-+\d\s.]+")
 _FEW = 8  # values, which are all listed
 _SLIP = 0.75  # the likeness from which a text is taken for a misspelling
 
@@ -42,9 +43,11 @@ class _Use(NamedTuple):
 def check_literals(block: Block, inspection: Inspection) -> None:
     for test in nodes_of(block):
         if isinstance(test, b.Compare | b.InList):
-            mends = {use.literal: meant for use in _uses(test, inspection) if (meant := _check(use, inspection))}
+            mends: dict[Expr, Expr] = {
+                use.literal: meant for use in _uses(test, inspection) if (meant := _check(use, inspection))
+            }
             if mends:
-                replace_in(block, test, replaced(test, {old: new for old, new in mends.items()}))
+                replace_in(block, test, replaced(test, mends))
 
 
 def _uses(test: b.Compare | b.InList, inspection: Inspection) -> Iterator[_Use]:
@@ -77,8 +80,9 @@ def _check(use: _Use, inspection: Inspection) -> Expr | None:
     text = literal.value if isinstance(literal, t.String) else literal.text
     if column.codes:
         return _check_code(use, text, inspection)
-    is_word = isinstance(literal, t.String) and text.strip() and not _NUMBER_OR_DATE.fullmatch(text)
-    if not is_word or column.kind not in ("text", "other", "boolean", *NUMERIC):
+    if isinstance(literal, t.Number) or not text.strip() or _DATE_OR_TIME.match(text):
+        return None
+    if column.kind != "text" and (column.kind not in ("other", "boolean", *NUMERIC) or _NUMBER.fullmatch(text)):
         return None
     if column.choices:
         known = [_tidied(choice, use) for choice in column.choices]

@@ -6,14 +6,14 @@ after:   FROM customer LEFT JOIN orders ON orders.customer_id = customer.id AND 
 
 from __future__ import annotations
 
-from semql.checks.blocks import rejects_nulls
+from semql.checks.blocks import is_lookup, rejects_nulls
 from semql.checks.findings import name_of, spelled
 from semql.checks.inspection import Inspection
 from semql.checks.multiplicity import is_witness
 from semql.compiler.ir import bound as b
 from semql.compiler.ir.blocks import Block, padded_sources
 from semql.compiler.ir.bound import Expr, Field, Source
-from semql.compiler.ir.walking import roots_of
+from semql.compiler.ir.walking import fields_in, roots_of
 
 
 def check_outer_joins(block: Block, inspection: Inspection) -> None:
@@ -25,7 +25,7 @@ def check_outer_joins(block: Block, inspection: Inspection) -> None:
         if any(_asks_for_a_match(condition, padded, block) for condition in block.where):
             continue
         for condition in [condition for condition in block.where if rejects_nulls(condition, padded)]:
-            is_mended = _move_to_join(condition, place, block)
+            is_mended = not _finds_parent(step, inspection) and _move_to_join(condition, place, block)
             advice = "Put the test in ON to keep them, or write an inner join."
             inspection.report("outer_join_undone", _message("WHERE", condition, step, advice), is_mended=is_mended)
         for later in range(place + 1, len(joins)):
@@ -52,6 +52,13 @@ def _asks_for_a_match(condition: Expr, padded: set[Source], block: Block) -> boo
         case b.IsNull(Field() as field, True):
             return field.source in padded and is_witness(field, block)
     return False
+
+
+def _finds_parent(step: b.JoinStep, inspection: Inspection) -> bool:
+    """In `orders LEFT JOIN customer ... WHERE country = 'IE'`, the test is as likely meant as the join's kind is."""
+    matched = {field.column.name for field in fields_in(step.on or ()) if field.source is step.source}
+    is_child = any(matched.issuperset(key.columns) for key in inspection.schema.keys_from(step.source.table))
+    return step.kind == "left" and not step.source.table.is_view and is_lookup(step) and not is_child
 
 
 def _move_to_join(condition: Expr, place: int, block: Block) -> bool:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from semql import tree as t
-from semql.checks.blocks import has_windows, sources_of
+from semql.checks.blocks import has_windows, is_lookup, sources_of
 from semql.checks.findings import name_of, spelled
 from semql.checks.inspection import Inspection
 from semql.checks.multiplicity import Multiplicity, fixed_fields
@@ -18,7 +18,7 @@ from semql.compiler.ir.blocks import Block
 from semql.compiler.ir.bound import NULL, ZERO, Expr, Field, Measure, Source
 from semql.compiler.ir.kinds import outcomes
 from semql.compiler.ir.walking import conjuncts, parts, roots_of, walk
-from semql.compiler.planner.dependencies import equated, is_unique
+from semql.compiler.planner.dependencies import equated
 
 _SENSITIVE_WINDOWS = ("sum", "avg", "count", "percentile", "stddev")
 _TESTS_FOR_ANY = {("=", "0"), ("!=", "0"), (">", "0"), (">=", "1"), ("<", "1")}
@@ -54,7 +54,8 @@ def _check(written: Expr, measure: Measure, keys: Sequence[Expr], block: Block, 
         _check_inside(written, amounts, keys, joined)
         return
     named = [source for source in roots_of(filter(None, [measure.value])) if source in joined.sources]
-    is_mended = written is measure and joined.fixed_by(given).issuperset(named)
+    lacks_condition = not joined.is_joined_to(repeating, joined.fixed_by(joined.sources))  # that is the real fault
+    is_mended = written is measure and not lacks_condition and joined.fixed_by(given).issuperset(named)
     if is_mended:
         measure.owners = tuple(named)
         block.per = list(keys)
@@ -97,10 +98,8 @@ def _counts_joined_rows(counted: list[Field], keys: Sequence[Expr], joined: Mult
     """`COUNT(c.id)` is an idiom for `COUNT(*)` where c is the group, or is looked up by a left join."""
     if not joined.undetermined(counted, joined.fixed_by(keys)):
         return True
-    source = counted[0].source
-    step = next(step for step in joined.block.plan.joins if step.source is source)
-    matched = [field.column.name for field, _ in equated(step.on or ()) if field.source is source]
-    return step.kind == "left" and is_unique(source.table, matched)
+    step = next(step for step in joined.block.plan.joins if step.source is counted[0].source)
+    return step.kind == "left" and is_lookup(step)
 
 
 def _hanging_from(keys: Sequence[Expr], owners: list[Source], joined: Multiplicity) -> list[Source]:
