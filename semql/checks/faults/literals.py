@@ -9,7 +9,7 @@ The engine itself makes the comparison, so its collation holds. A number or a da
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from semql import tree as t
@@ -23,7 +23,13 @@ from semql.compiler.ir.walking import replaced
 from semql.english import fold
 from semql.schema import NUMERIC
 
-_TIDYING = {"lower": str.lower, "upper": str.upper, "trim": str.strip, "ltrim": str.lstrip, "rtrim": str.rstrip}
+_TIDYING: dict[str, Callable[[str], str]] = {
+    "lower": str.lower,
+    "upper": str.upper,
+    "trim": str.strip,
+    "ltrim": str.lstrip,
+    "rtrim": str.rstrip,
+}
 _DATE_OR_TIME = re.compile(r"\d{4}[-/]\d\d?[-/]\d|\d{4}-\d\d$|\d\d?:\d\d")
 _NUMBER = re.compile(r"[-+\d\s.]+")
 _FEW = 8  # values, which are all listed
