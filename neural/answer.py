@@ -53,7 +53,8 @@ class Answer(Translation):
         remarks = [*self.key_notes, *(f"Or: {reading}" for reading in self.other_readings)]
         return notebook_output(
             [
-                f"<p><strong>{as_html(self.reading)}</strong></p><details><summary>SemQL and SQL</summary>{queries}</details>",
+                f"<p><strong>{as_html(self.reading)}</strong></p>",
+                f"<details><summary>SemQL and SQL</summary>{queries}</details>",
                 html_table(self.presentation.fields, self.rows),
                 *(f"<p>{as_html(remark)}</p>" for remark in remarks),
                 *(f"<p><strong>{as_html(doubt)}</strong></p>" for doubt in doubts(self)),

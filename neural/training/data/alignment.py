@@ -136,6 +136,9 @@ class Aligner:
         span = self._spelling(text)
         if text.endswith(" ago"):
             span = self._spelling(text.removesuffix(" ago"))
+            age = text.split()[0]
+            if span is None and age.isdigit() and self.saying(Decimal(age)):
+                return t.Number(age)  # "under 18", which grounding counts back in years
         if column and operator in ("=", "!=") and text.lower() in FLAGS and (span is None or column.kind == "boolean"):
             is_letter = len(text) == 1 and text.isalpha() and re.search("sex|gender", column.name.lower())
             is_count = text.isdigit() and re.search(r"\b(no|zero|one|single|first)\b", self.question.text)

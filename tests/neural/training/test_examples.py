@@ -94,6 +94,7 @@ def test_the_checker_names_a_value_that_no_row_has(corpus):
         ("flawed pots", "pot.grade = 2", "pot.grade = 'seconds'", [], ["seconds"]),
         ("pots over 50 dollars", "pot.price_cents > '$50'", "pot.price_cents > 50", ["50"], []),
         ("pots older than 30 days", "pot.made < '30 days ago'", "pot.made < '30 days'", ["30 days"], []),
+        ("pots under 18", "pot.made > '18 years ago'", "pot.made > 18", ["18"], []),
         ("pots below -5", "pot.doubled < -5", "pot.doubled < 5", ["5"], []),
         ("takings over 9", "takings > 9", "takings > 9", ["takings", "9"], []),
         ("sales over 9", "takings > 9", "sum(pot.price_cents) > 9", ["9"], []),

@@ -109,8 +109,8 @@ class SeveralSteps(Pieces):
         on = self.say(f"{unit} over {unit}|{unit} on {unit}|{unit}-over-{unit}")
         before = self.say(f"the previous {unit}|the {unit} before|the prior {unit}")
         wordings = {
-            "running": f"cumulative {what} by {unit}|running total of {what} by {unit}|{ADVERBS[unit]} cumulative {what}"
-            f"|{what} accumulated {unit} by {unit}|how did {what} add up {unit} by {unit}",
+            "running": f"cumulative {what} by {unit}|running total of {what} by {unit}|how did {what} add up by {unit}"
+            f"|{what} accumulated {unit} by {unit}|{ADVERBS[unit]} cumulative {what}",
             "growth": f"{on} growth in {what}|{ADVERBS[unit]} growth rate of {what}|{on} % change in {what}"
             f"|growth of {what} by {unit}|by what percent did {what} change each {unit} compared to {before}",
             "change": f"{on} change in {what}|change in {what} from {before}, by {unit}"
