@@ -65,6 +65,10 @@ class Dialect:
         """`right` or `full`, which a rewrite then makes from left joins."""
         return ()
 
+    @property
+    def needs_keys_for_having(self) -> bool:
+        return False
+
     def string(self, value: str) -> str:
         return self._quoting.string(value)
 

@@ -53,7 +53,11 @@ class SQLite(Dialect):
 
     @property
     def lacks_joins(self) -> tuple[str, ...]:
-        return ("right", "full") if sqlite3.sqlite_version_info < (3, 39) else ()
+        return ("right", "full") if _is_before_3_39() else ()
+
+    @property
+    def needs_keys_for_having(self) -> bool:
+        return _is_before_3_39()
 
     def exact_test(self, test: b.Compare | b.Between | b.InList) -> b.Expr:
         return exact_at_midnight(test)
@@ -164,3 +168,8 @@ class SQLite(Dialect):
             return self.string(f"{int(known) * factor:+} {unit}s")
         amount = f"({whole(count):p} * {factor})" if factor > 1 else f"{whole(count):a}"
         return f"{amount} || {self.string(f' {unit}s')}"
+
+
+def _is_before_3_39() -> bool:
+    """Python's own SQLite is the one that runs the query."""
+    return sqlite3.sqlite_version_info < (3, 39)

@@ -9,6 +9,7 @@ A window cannot be tested where it is computed, cannot hold another, and is comp
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 
 from semql import tree as t
 from semql.compiler.ir import bound as b
@@ -81,6 +82,14 @@ def distinct_as_groups(select: Select, within: list[Expr] | None = None) -> Sele
         key if key.value in keys else SortKey(_extreme(key), key.descending, key.nulls_largest) for key in select.order
     ]
     return select
+
+
+def having_as_where(select: Select) -> None:
+    """Tests the one group of all rows from a select around it, for an engine whose HAVING needs a GROUP BY."""
+    tests, select.having = select.having, []
+    outer = _nested(copy(select), "grouped", lambda value: not holds([value], Over), [tests])
+    select.items, select.order, select.joins = outer.items, outer.order, outer.joins
+    select.where, select.keys, select.stars = tests, None, {}
 
 
 def _extreme(key: SortKey) -> Measure:

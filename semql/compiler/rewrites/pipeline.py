@@ -16,7 +16,7 @@ from semql.compiler.rewrites.grouping import (
     group_one_join,
 )
 from semql.compiler.rewrites.joins import StandingFilters, join_lookups, join_paths
-from semql.compiler.rewrites.layers import distinct_as_groups, in_layers
+from semql.compiler.rewrites.layers import distinct_as_groups, having_as_where, in_layers
 from semql.compiler.rewrites.outer_joins import as_left_joins
 from semql.compiler.rewrites.stack import stack_scans
 from semql.compiler.rewrites.statistics import compute_statistics, respell_windows
@@ -67,6 +67,8 @@ class Rewriter:
                 for inner in step.source.reads:
                     self._finish(inner, block)
         as_left_joins(select, self.dialect)
+        if select.having and not select.keys and self.dialect.needs_keys_for_having:
+            having_as_where(select)
 
 
 def _is_literal(value: Expr) -> bool:

@@ -47,6 +47,14 @@ def test_outer_joins_give_the_rows_of_an_engine_that_has_them(clinic, native, ki
         assert f"{kind.upper()} JOIN" not in semql.to_sql(query, clinic.schema, SQLite.dialect)
 
 
+@pytest.mark.parametrize(("least", "rows"), [(2, [(7, 30.5)]), (6, [])])
+def test_an_old_sqlite_tests_one_group_without_having(clinic, monkeypatch, least, rows):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 38, 5))
+    query = f"select 7, max(pet.weight) filter count(pet.*) > {least} per ()"
+    assert clinic.run(query) == rows
+    assert "HAVING" not in semql.to_sql(query, clinic.schema, SQLite.dialect)
+
+
 def test_a_newer_sqlite_gets_its_own_full_join(schema, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 39, 0))
     assert "FULL JOIN" in semql.to_sql(OUTER_JOINS[0].format("full"), schema)
