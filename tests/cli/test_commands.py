@@ -19,7 +19,7 @@ DB = "store.sqlite"
 
 def test_help_lists_every_command(cli):
     listed = [line.split()[0] for line in cli("--help").stdout.partition("Commands:\n")[2].splitlines()]
-    assert listed == ["ask", "eval", "from-sql", "grammar", "run", "schema", "serve", "to-sql", "train"]
+    assert listed == ["ask", "check", "eval", "from-sql", "grammar", "mcp", "run", "schema", "serve", "to-sql", "train"]
 
 
 def test_to_sql_and_back(cli):
