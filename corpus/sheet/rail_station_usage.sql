@@ -1,0 +1,23 @@
+CREATE TABLE station_usage (
+  "Station Name" TEXT,
+  "3-Letter Code" TEXT,
+  "Line of Route" TEXT,
+  "Station Facility Owner" TEXT,
+  "Stats Year" INTEGER,
+  "Entries & Exits: Full Fare" INTEGER,
+  "Entries & Exits: Reduced" INTEGER,
+  "Entries & Exits: Season" INTEGER,
+  "Entries & Exits: All Tickets" INTEGER,
+  "Interchanges (est.)" INTEGER,
+  "Trains On Time (%)" REAL,
+  "Trains Cancelled (%)" REAL,
+  "Weekday Departures (avg/day)" INTEGER,
+  "No. of Platforms" INTEGER,
+  "Car Park Spaces" INTEGER,
+  "Cycle Spaces" INTEGER,
+  "Staffing Level" TEXT,
+  "Ticket Gates [Y/N]" TEXT,
+  "Complaints per 100k Journeys" REAL,
+  "Passenger Assists Booked" INTEGER,
+  "Top Destination" TEXT
+);
