@@ -1,0 +1,21 @@
+CREATE TABLE trademark_applications (
+  "Appl. No." TEXT,
+  "Mark (Verbal Element)" TEXT,
+  "Kind of Mark" TEXT,
+  "Applicant Name" TEXT,
+  "Applicant Type" TEXT,
+  "Representative (if any)" TEXT,
+  "Main Class No. (1-45)" INTEGER,
+  "No. of Classes Claimed" INTEGER,
+  "Filing Route" TEXT,
+  "Fast Track (Y/N)" TEXT,
+  "Date of Filing" DATE,
+  "Date of Publication" DATE,
+  "Date of Registration" DATE,
+  "Current Legal Status" TEXT,
+  "Oppositions Received (n)" INTEGER,
+  "Office Actions Issued (n)" INTEGER,
+  "Official Fees Paid (CHF)" INTEGER,
+  "Examiner Initials" TEXT,
+  "Examination Time (working days)" INTEGER
+);
