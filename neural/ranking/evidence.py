@@ -107,5 +107,7 @@ def _is_nonsense(node: t.Node) -> bool:
         case t.Junction(operator, parts):
             equal = [part.left for part in parts if isinstance(part, t.Compare) and part.operator == "="]
             is_null_too = any(isinstance(part, t.Compare) and t.IsNull(part.left) in parts for part in parts)
-            return len(set(parts)) < len(parts) or (operator == "and" and (is_null_too or len(set(equal)) < len(equal)))
+            is_ranged_too = any(isinstance(part, t.Between) and part.value in equal for part in parts)
+            has_two_values = is_null_too or is_ranged_too or len(set(equal)) < len(equal)
+            return len(set(parts)) < len(parts) or (operator == "and" and has_two_values)
     return False

@@ -92,7 +92,7 @@ def test_an_answer_shows_in_a_notebook(sqlite, connect, decodes):
     answer = translator().ask("Who is not from <b>?", connect(sqlite.execute(SHOP)))
     assert "<b>" not in answer._repr_html_()
     assert ">Ana</td>" in answer._repr_html_()
-    assert list(answer.to_pandas()["name"]) == ["Ana", "Bernd", "O'Neil", "Greta"]
+    assert list(answer.to_pandas()["Name"]) == ["Ana", "Bernd", "O'Neil", "Greta"]
 
 
 def test_hostile_questions_change_nothing(store, connect, tmp_path):

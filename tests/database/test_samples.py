@@ -105,7 +105,7 @@ def test_questions_give_the_same_rows(sample, decodes):
         answers = []
         for database in databases:
             decodes(str(respelled(query, database.schema)))
-            answers.append(comparable(translator().ask(question, database).rows))
+            answers.append(comparable(database.run(translator().translate(question, database).query).rows))
         assert answers[0] == answers[1], question
         assert any(cell for row in answers[0] for cell in row), question
 

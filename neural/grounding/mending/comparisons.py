@@ -13,8 +13,8 @@ import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from neural.grounding.columns import Columns
-from neural.grounding.findings import Findings
+from neural.grounding.columns import Columns, StoredColumn
+from neural.grounding.findings import Findings, UnfitValueError
 from neural.grounding.literals.dates import is_birth
 from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead, neighbours_of, speaks_of_age
 from neural.grounding.storage import date_columns, storage_of
@@ -42,6 +42,12 @@ class Statement(NamedTuple):
     literal: t.Value
     is_dated: bool = False
     is_reversed: bool = False
+
+
+def _times_events(stored: StoredColumn) -> bool:
+    """Whether the column holds hours or less, and is no age."""
+    is_short = any(unit.dimension == "time" and unit.size < UNITS["days"][0].size for unit in stored.units)
+    return is_short and "age" not in stored.words
 
 
 class Restater:
@@ -185,6 +191,11 @@ class Restater:
         storage = storage_of(stored) if stored else None
         if is_text or not quantities or (storage and storage.unit != "year" and text != literal_text(literal)):
             return None
+        if stored and self._is_age(phrase) and _times_events(stored):
+            dates = date_columns(stored.table, self.columns)
+            if len(dates) == 1:
+                return self._aged(self.columns.catalog.items[dates[0].item].column_ref, literal, phrase, is_born=False)
+            raise UnfitValueError(f"{value} says how long something took, and not how old it is.", text)
         amount, unit = quantities[0]
         if len(quantities) > 1 and stored and not stored.units and stored.is_dwarfed_by(amount):
             return Statement(value, number(quantities[1].amount))  # "10 m" is no ten million here
@@ -197,6 +208,10 @@ class Restater:
         if not is_plain and not (stored and stored.samples and not stored.holds_numbers and not stored.is_interval):
             return Statement(value, t.String(text))
         return Statement(value, literal if literal_text(literal) == text else number(amount))
+
+    def _is_age(self, phrase: Phrase) -> bool:
+        cue = self.wording.comparison(phrase)
+        return cue is not None and cue.scale == "age"
 
     def _is_in_cents(self, value: t.Value) -> bool:
         """While the asker, who does not speak of cents, thinks in whole units of money."""

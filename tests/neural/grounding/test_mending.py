@@ -117,3 +117,11 @@ def test_of_two_keys_the_one_that_the_question_names(settle, open_database):
         proposed = f"select count(orders.*) filter address.city = 'Cork'{via}"
         candidate = settle(database, "orders billed to Cork", proposed)
         assert str(candidate.query).endswith("via orders.billing_id") and not candidate.evidence.get("ambiguous_joins")
+
+
+def test_an_age_is_counted_from_the_date_and_is_no_duration(answer, open_database):
+    jobs = open_database(
+        "CREATE TABLE job(id INTEGER PRIMARY KEY, ran DATE, took_seconds INT);"
+        "INSERT INTO job VALUES (1, '2026-01-05', 4), (2, '2026-07-14', 9000000);"
+    )
+    assert answer("jobs older than 2 weeks", "select job.id filter job.took_seconds > 2", jobs) == [1]

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from http.client import HTTPConnection, IncompleteRead
 from urllib.parse import urlsplit
 
@@ -97,7 +98,9 @@ def test_a_port_in_use(served):
 
 def test_the_command_prints_its_address_and_ends_on_ctrl_c(tmp_path):
     command = [sys.executable, "-m", "semql.cli", "serve", SQLite(tmp_path).execute(SHOP).source, "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background job ignores it
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, **pipes, text=True, preexec_fn=hear_ctrl_c) as process:
         try:
             assert send(process.stdout.readline().strip(), "/?token={token}").status == 200
         finally:

@@ -19,7 +19,7 @@ def candidate(probability, **evidence):
 
 
 def trial(candidates, right):
-    return Trial(None, "", CandidatePool(None, candidates, 0.0), right)
+    return Trial(None, "", CandidatePool(None, candidates, 0.0, True), right)
 
 
 def test_ranking_learns_what_marks_a_wrong_candidate():
