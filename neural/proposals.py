@@ -78,7 +78,7 @@ class Proposer:
     ) -> Proposals:
         """`earlier` is the answer before this one as the network wrote it, which the question may follow up."""
         catalog, shortlist, masks = self._prepared(schema, cell_index)
-        question = read_question(self._clean(text), catalog, cell_index, self._is_word)
+        question = read_question(self._clean(text), catalog, cell_index, self.featurizer.is_word)
         names = self.featurizer.link(question, catalog)
         if earlier is not None and self.featurizer.reads_context:
             longer = following(question, earlier, catalog, cell_index)
@@ -132,11 +132,8 @@ class Proposer:
             raise LimitError(f"The question is longer than the {MOST_TOKENS} word pieces that the model reads.")
         return question
 
-    def _is_word(self, word: str) -> bool:
-        return len(self.featurizer.tokens(word)) == 1
-
     def _prepare(self, schema: Schema, cell_index: ValueIndex | None) -> tuple[Catalog, Shortlist, Masks]:
         if not schema.tables:
             raise UnanswerableError("The schema has no tables.")
-        catalog = Catalog(schema, cell_index, is_word=self._is_word)
+        catalog = Catalog(schema, cell_index, is_word=self.featurizer.is_word)
         return catalog, Shortlist(catalog, self.featurizer, self.runtime), Masks(schema, joins=False)

@@ -35,6 +35,10 @@ class Featurizer:
         ids: list[int] = self.tokenizer.encode(text, add_special_tokens=False).ids
         return ids[:LONGEST_UNIT] or [self.unknown]
 
+    def is_word(self, word: str) -> bool:
+        """Whether the encoder knows the word whole."""
+        return len(self.tokens(word)) == 1
+
     def link(self, question: Question, catalog: Catalog) -> list[Mention]:
         return link_names(question.words[: question.asked], catalog)
 

@@ -36,6 +36,9 @@ _MEANINGS = """
 # These close many names, and hardly any English word.
 _ENDINGS = {"id", "no", "key", "date", "name", "code", "type", "number", "status", "price", "year", "cd", "dt", "nm"}
 _ENDINGS |= {"amt", "qty", "flg", "dsc", "typ", "nam", "dat", "mst", "mas", "hdr", "dtl", "seq", "num", "wt", "adr"}
+_ENDINGS |= {"kg", "km", "cm", "mm", "usd", "gbp", "pct", "hrs", "cnt", "nbr", "flag"}
+# These open many names, and no English word.
+_OPENINGS = ("dt", "qty", "nbr", "cd", "flg", "pct", "ttl", "txn", "trx", "nm", "avg", "amt")
 _FULL = {
     short: full.split()
     for full, shorts in (entry.split(":") for entry in _MEANINGS.split(";"))
@@ -48,11 +51,14 @@ def spelled_out(words: Sequence[str], is_word: Callable[[str], bool]) -> list[st
 
 
 def _parts(word: str, is_word: Callable[[str], bool]) -> list[str]:
-    """A word that is run together is cut only before an ending that is known."""
+    """A word that is run together is cut only beside an opening or an ending that is known."""
     if word in _FULL:
         return _FULL[word]
     if len(word) < 5 or is_word(word) or is_word(word.removesuffix("s")):
         return [word]
+    for opening in _OPENINGS:
+        if word.startswith(opening):
+            return [*_FULL[opening], *_parts(word.removeprefix(opening), is_word)]
     for cut in range(2, len(word) - 1):
         start, end = word[:cut], word[cut:]
         is_known_start = start in _FULL or (len(start) > 2 and is_word(start))

@@ -7,6 +7,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from neural.linking.question import following
 from neural.search.vocabulary import UNKNOWN, Vocabulary
 from neural.text.words import Span
 from neural.training.data.examples import Example, Target, refusal
-from neural.training.data.variation import cryptic, reworded
+from neural.training.data.variation import cryptic, reworded, spelled
 from semql import tree as t
 from semql.english import stem
 
@@ -30,6 +31,7 @@ IGNORED = -100
 _APPEAL = {Match.SIMILAR: 0.8, Match.PARTIAL: 1.4, Match.PARTIAL_VALUE: 1.4, Match.VALUE: 4.0, Match.EXACT: 4.0}
 MISPLACED = 0.015  # the share of questions that are asked of another database
 AFTER_ANOTHER = 0.07  # the share that come after a query that they do not follow up
+CRYPTIC, AS_WRITTEN = 0.1, 0.1  # the shares whose names are made worse, and are not spelled out
 
 
 class Sample(NamedTuple):
@@ -58,7 +60,8 @@ class Sampler:
         self.examples, self.featurizer, self.vocabulary = examples, featurizer, vocabulary
         self.random = random.Random(seed)
         self.totals = list(accumulate(example.weight for example in examples))
-        self.cryptic: dict[Catalog, Catalog] = {}
+        self.cryptic = cache(partial(cryptic, chance=self.random))
+        self.spelled = cache(partial(spelled, is_word=featurizer.is_word))
         self.queries: dict[Catalog, list[t.Query]] = defaultdict(list)
         for example in examples:
             if example.query:
@@ -118,11 +121,7 @@ class Sampler:
         )
 
     def sample(self, example: Example, budget: int, vary: bool = True) -> Sample:
-        catalog = example.catalog
-        if vary and self.random.random() < 0.1:
-            if catalog not in self.cryptic:
-                self.cryptic[catalog] = cryptic(catalog, self.random)
-            catalog = self.cryptic[catalog]
+        catalog = self._named(example.catalog) if vary else self.spelled(example.catalog)
         example = reworded(example, self.random) if vary else example
         question = example.question
         has_rows = self.featurizer.reads_cells and (not vary or bool(example.choices) or self.random.random() < 0.9)
@@ -133,6 +132,12 @@ class Sampler:
         choices = self.featurizer.choices(catalog, order, self.random.randint(1, budget // 2)) if has_rows else []
         choices = list(dict.fromkeys([*choices, *example.choices]))
         return self._encode(example, self.featurizer(question, catalog, mentions, items, choices), items, choices)
+
+    def _named(self, catalog: Catalog) -> Catalog:
+        chance = self.random.random()
+        if chance < CRYPTIC:
+            return self.cryptic(catalog)
+        return catalog if chance < CRYPTIC + AS_WRITTEN else self.spelled(catalog)
 
     def _choose(self, gold: set[int], catalog: Catalog, mentions: list[Mention], budget: int) -> list[int]:
         table_of = catalog.table_of.tolist()

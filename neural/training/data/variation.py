@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
 from neural.linking.catalog import Catalog, usual_words
@@ -82,6 +83,15 @@ def cryptic(catalog: Catalog, chance: random.Random) -> Catalog:
             return ["".join(words)]
         return list(map(short, words)) if style < 0.7 else words
 
-    renamed = Catalog(catalog.schema, naming=naming)
+    return _with_cells_of(catalog, Catalog(catalog.schema, naming=naming))
+
+
+def spelled(catalog: Catalog, is_word: Callable[[str], bool]) -> Catalog:
+    """The same items with their abbreviations spelled out, as the network reads them when it answers."""
+    renamed = Catalog(catalog.schema, is_word=is_word)
+    return catalog if renamed.words == catalog.words else _with_cells_of(catalog, renamed)
+
+
+def _with_cells_of(catalog: Catalog, renamed: Catalog) -> Catalog:
     renamed.kinds, renamed.choices, renamed.spreads = catalog.kinds, catalog.choices, catalog.spreads
     return renamed

@@ -19,6 +19,8 @@ KNOWN = {"job", "customer", "name", "value", "land", "assessed", "of", "paid", "
         ("cusnam", "customer name"),
         ("jobsts", "job status"),
         ("alydsc", "aly description"),
+        ("dtpaid", "date paid"),
+        ("qtykg", "quantity kg"),
         ("emp dob", "employee date of birth"),
         *((word, word) for word in ("prepaid", "casino", "invoices", "stylists", "keyword")),
     ],
