@@ -1,0 +1,5 @@
+CREATE TABLE core_centre (id integer PRIMARY KEY, name varchar(50), city varchar(50));
+CREATE TABLE members_plan (id integer PRIMARY KEY, title varchar(50), monthly_fee decimal, joining_fee decimal, guest_passes integer, is_off_peak bool);
+CREATE TABLE members_member (id integer PRIMARY KEY, plan_id integer REFERENCES members_plan(id), referred_by_id integer REFERENCES members_member(id), first_name varchar(50), last_name varchar(50), email varchar(254), level varchar(15), status varchar(10), date_of_birth date, date_joined date, renewal_date date, waiver_signed bool);
+CREATE TABLE members_checkin (id integer PRIMARY KEY, member_id integer REFERENCES members_member(id), centre_id integer REFERENCES core_centre(id), entered_at datetime, zone varchar(15), stay_minutes integer, guests integer, shoe_hire bool);
+CREATE TABLE billing_charge (id integer PRIMARY KEY, member_id integer REFERENCES members_member(id), kind varchar(15), method varchar(15), raised_on date, due_on date, settled_on date, amount decimal, discount decimal, refunded decimal);

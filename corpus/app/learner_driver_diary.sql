@@ -1,0 +1,5 @@
+CREATE TABLE branches (id INTEGER PRIMARY KEY, name varchar(40), county varchar(40));
+CREATE TABLE instructors (id INTEGER PRIMARY KEY, branch_id INTEGER REFERENCES branches(id), full_name varchar(80), phone varchar(20), grade varchar(10), hired_on date, licence_expires_on date, active boolean);
+CREATE TABLE pupils (id INTEGER PRIMARY KEY, full_name varchar(80), email varchar(120), town varchar(40), referral_source varchar(20), born_on date, theory_passed_on date, created_at datetime);
+CREATE TABLE lessons (id INTEGER PRIMARY KEY, pupil_id INTEGER REFERENCES pupils(id), instructor_id INTEGER REFERENCES instructors(id), booked_at datetime, starts_at datetime, paid_at datetime, status varchar(12), topic varchar(20), gearbox varchar(10), duration_minutes INTEGER, miles_driven INTEGER, price_cents INTEGER, instructor_pay_cents INTEGER, fuel_cost_cents INTEGER);
+CREATE TABLE driving_tests (id INTEGER PRIMARY KEY, pupil_id INTEGER REFERENCES pupils(id), centre varchar(40), taken_on date, result varchar(8), minor_faults INTEGER, serious_faults INTEGER);
