@@ -11,7 +11,9 @@ from tests.neural.conftest import BAKERY, make_database
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/architecture.md", "docs/answers.md", "docs/model.md", "docs/agents.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/architecture.md", "docs/answers.md", "docs/model.md", "docs/agents.md"]
+)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     (tmp_path / "examples").mkdir()
     shutil.copy(BAKERY, tmp_path / "examples")
