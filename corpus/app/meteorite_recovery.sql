@@ -1,0 +1,5 @@
+CREATE TABLE "Strewn Fields" ("Field ID" INTEGER PRIMARY KEY, "Field Name" TEXT, "Terrain" TEXT, "Area km2" REAL, "Elevation m" INTEGER, "Permit Required" BOOLEAN);
+CREATE TABLE Hunters ("Hunter ID" INTEGER PRIMARY KEY, "First Name" TEXT, "Last Name" TEXT, "Home Town" TEXT, "Is Professional" BOOLEAN, "Active Since" INTEGER);
+CREATE TABLE Classes ("Class ID" INTEGER PRIMARY KEY, "Class Name" TEXT, "Family" TEXT, "Parent Body" TEXT);
+CREATE TABLE Stones ("Stone ID" INTEGER PRIMARY KEY, "Stone Name" TEXT, "Field ID" INTEGER REFERENCES "Strewn Fields"("Field ID"), "Finder ID" INTEGER REFERENCES Hunters("Hunter ID"), "Class ID" INTEGER REFERENCES Classes("Class ID"), "Date Found" DATE, "Date Classified" DATE, "Mass g" REAL, "Burial Depth cm" INTEGER, "Nickel Pct" REAL, "Weathering Grade" INTEGER, "Has Fusion Crust" BOOLEAN, "Appraised Value" REAL);
+CREATE TABLE Analyses ("Analysis ID" INTEGER PRIMARY KEY, "Stone ID" INTEGER REFERENCES Stones("Stone ID"), "Laboratory" TEXT, "Technique" TEXT, "Run Date" DATE, "Fee" REAL, "Sample Used g" REAL);
