@@ -1,0 +1,20 @@
+CREATE TABLE "Shed Tally" (
+  "Tally No" INTEGER,
+  "Shearing Date" DATE,
+  "Invoiced On" DATE,
+  "Paid On" DATE,
+  "Farm" TEXT,
+  "Valley" TEXT,
+  "Shearer" TEXT,
+  "Wool Handler" TEXT,
+  "Breed" TEXT,
+  "Stock Class" TEXT,
+  "Head Shorn" INTEGER,
+  "Sheep Nicked" INTEGER,
+  "Hours" REAL,
+  "Wool (kg)" REAL,
+  "Charge per Head" REAL,
+  "Shearer Pay" REAL,
+  "Travel (km)" INTEGER,
+  "Rained Off" TEXT
+);
