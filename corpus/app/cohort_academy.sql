@@ -1,0 +1,5 @@
+CREATE TABLE "Mentor" ("id" INTEGER PRIMARY KEY, "name" TEXT, "timezone" TEXT, "hourlyRate" DECIMAL);
+CREATE TABLE "Course" ("id" INTEGER PRIMARY KEY, "title" TEXT, "track" TEXT, "difficulty" TEXT, "weeks" INTEGER, "listPrice" DECIMAL, "isPublished" BOOLEAN, "authorId" INTEGER REFERENCES "Mentor"("id"), "reviewerId" INTEGER REFERENCES "Mentor"("id"));
+CREATE TABLE "Learner" ("id" INTEGER PRIMARY KEY, "name" TEXT, "email" TEXT, "country" TEXT, "employer" TEXT, "createdAt" DATETIME, "lastSeenAt" DATETIME);
+CREATE TABLE "Enrollment" ("id" INTEGER PRIMARY KEY, "learnerId" INTEGER REFERENCES "Learner"("id"), "courseId" INTEGER REFERENCES "Course"("id"), "state" TEXT, "fundedBy" TEXT, "tuition" DECIMAL, "scholarship" DECIMAL, "amountPaid" DECIMAL, "progressPct" INTEGER, "enrolledAt" DATETIME, "startedAt" DATETIME, "completedAt" DATETIME);
+CREATE TABLE "Submission" ("id" INTEGER PRIMARY KEY, "enrollmentId" INTEGER REFERENCES "Enrollment"("id"), "kind" TEXT, "score" INTEGER, "attempt" INTEGER, "isLate" BOOLEAN, "submittedAt" DATETIME, "gradedAt" DATETIME);

@@ -1,0 +1,5 @@
+CREATE TABLE clients (id integer PRIMARY KEY, name varchar, industry varchar, payment_terms_days integer, archived_at datetime);
+CREATE TABLE staff_members (id integer PRIMARY KEY, first_name varchar, last_name varchar, discipline varchar, seniority integer, weekly_capacity_hours integer, joined_on date);
+CREATE TABLE projects (id integer PRIMARY KEY, client_id integer REFERENCES clients(id), lead_id integer REFERENCES staff_members(id), sold_by_id integer REFERENCES staff_members(id), name varchar, billing_model integer, status varchar, budget_hours integer, fee decimal, kickoff_on date, deadline_on date, delivered_on date);
+CREATE TABLE time_entries (id integer PRIMARY KEY, project_id integer REFERENCES projects(id), staff_member_id integer REFERENCES staff_members(id), created_at datetime, worked_on date, activity varchar, hours decimal, bill_rate decimal, cost_rate decimal, billable boolean, notes text);
+CREATE TABLE invoices (id integer PRIMARY KEY, project_id integer REFERENCES projects(id), number varchar, issued_on date, due_on date, paid_on date, subtotal decimal, tax decimal, total decimal);
