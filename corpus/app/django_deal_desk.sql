@@ -1,0 +1,5 @@
+CREATE TABLE staff_rep (id integer PRIMARY KEY, manager_id integer REFERENCES staff_rep(id), full_name varchar(100), territory varchar(30), annual_quota decimal, hired_on date, is_active bool);
+CREATE TABLE crm_company (id integer PRIMARY KEY, name varchar(100), sector varchar(30), city varchar(40), employee_count integer, annual_turnover decimal, website varchar(200));
+CREATE TABLE crm_contact (id integer PRIMARY KEY, company_id integer REFERENCES crm_company(id), name varchar(100), job_title varchar(60), email varchar(254), do_not_call bool);
+CREATE TABLE crm_deal (id integer PRIMARY KEY, company_id integer REFERENCES crm_company(id), owner_id integer REFERENCES staff_rep(id), sourced_by_id integer REFERENCES staff_rep(id), title varchar(100), stage varchar(20), source varchar(20), amount decimal, setup_fee decimal, win_probability integer, created datetime, expected_close date, closed_on date);
+CREATE TABLE crm_activity (id integer PRIMARY KEY, deal_id integer REFERENCES crm_deal(id), kind varchar(12), duration_minutes integer, happened_at datetime, notes text);

@@ -1,0 +1,5 @@
+CREATE TABLE users (id INTEGER PRIMARY KEY, username varchar, country varchar, email varchar, id_verified boolean, created_at datetime, suspended_at datetime);
+CREATE TABLE categories (id INTEGER PRIMARY KEY, parent_id INTEGER REFERENCES categories(id), name varchar);
+CREATE TABLE listings (id INTEGER PRIMARY KEY, category_id INTEGER REFERENCES categories(id), title varchar, material varchar, state INTEGER, asking_price_cents INTEGER, views_count INTEGER, favorites_count INTEGER, made_to_order boolean, published_at datetime);
+CREATE TABLE purchases (id INTEGER PRIMARY KEY, listing_id INTEGER REFERENCES listings(id), buyer_id INTEGER REFERENCES users(id), seller_id INTEGER REFERENCES users(id), quantity INTEGER, amount_cents INTEGER, commission_cents INTEGER, postage_cents INTEGER, is_gift boolean, rating INTEGER, purchased_at datetime, dispatched_at datetime);
+CREATE TABLE disputes (id INTEGER PRIMARY KEY, purchase_id INTEGER REFERENCES purchases(id), reason varchar, outcome INTEGER, refund_cents INTEGER, opened_at datetime, resolved_at datetime);

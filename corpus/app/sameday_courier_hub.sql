@@ -1,0 +1,5 @@
+CREATE TABLE zones (id INTEGER PRIMARY KEY, name varchar(255), is_congestion_zone tinyint(1));
+CREATE TABLE merchants (id INTEGER PRIMARY KEY, trading_name varchar(255), vertical varchar(255), onboarded_at timestamp, deleted_at timestamp);
+CREATE TABLE riders (id INTEGER PRIMARY KEY, name varchar(255), vehicle varchar(255), phone varchar(255), date_of_birth date, joined_at timestamp, insurance_expires_on date);
+CREATE TABLE deliveries (id INTEGER PRIMARY KEY, tracking_code varchar(255), merchant_id INTEGER REFERENCES merchants(id), rider_id INTEGER REFERENCES riders(id), pickup_zone_id INTEGER REFERENCES zones(id), dropoff_zone_id INTEGER REFERENCES zones(id), service_level varchar(255), status varchar(255), parcels INTEGER, distance_km decimal(8,2), fee decimal(8,2), rider_pay decimal(8,2), tip decimal(8,2), booked_at timestamp, promised_by timestamp, delivered_at timestamp);
+CREATE TABLE claims (id INTEGER PRIMARY KEY, delivery_id INTEGER REFERENCES deliveries(id), type varchar(255), claimed_amount decimal(8,2), settled_amount decimal(8,2), created_at timestamp);

@@ -1,0 +1,5 @@
+CREATE TABLE "Workspace" ("id" INTEGER PRIMARY KEY, "name" TEXT, "industry" TEXT, "country" TEXT, "billingEmail" TEXT, "createdAt" DATETIME);
+CREATE TABLE "Plan" ("id" INTEGER PRIMARY KEY, "name" TEXT, "seatPriceCents" INTEGER, "trialDays" INTEGER, "isLegacy" BOOLEAN);
+CREATE TABLE "Subscription" ("id" INTEGER PRIMARY KEY, "workspaceId" INTEGER REFERENCES "Workspace"("id"), "planId" INTEGER REFERENCES "Plan"("id"), "status" TEXT, "interval" TEXT, "seatsPurchased" INTEGER, "seatsUsed" INTEGER, "mrrCents" INTEGER, "startedAt" DATETIME, "renewsAt" DATETIME, "canceledAt" DATETIME, "cancelReason" TEXT);
+CREATE TABLE "Invoice" ("id" INTEGER PRIMARY KEY, "subscriptionId" INTEGER REFERENCES "Subscription"("id"), "number" TEXT, "status" TEXT, "amountCents" INTEGER, "discountCents" INTEGER, "taxCents" INTEGER, "attemptCount" INTEGER, "issuedAt" DATETIME, "dueAt" DATETIME, "paidAt" DATETIME);
+CREATE TABLE "CreditGrant" ("id" INTEGER PRIMARY KEY, "workspaceId" INTEGER REFERENCES "Workspace"("id"), "reason" TEXT, "amountCents" INTEGER, "grantedAt" DATETIME);
