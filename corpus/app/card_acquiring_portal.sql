@@ -1,0 +1,5 @@
+CREATE TABLE merchant_accounts (id INTEGER PRIMARY KEY, business_name text, business_type text, risk_tier text, city text, reserve_cents bigint, approved_at timestamp, closed_at timestamp);
+CREATE TABLE terminals (id INTEGER PRIMARY KEY, merchant_account_id bigint REFERENCES merchant_accounts(id), serial text, model text, monthly_rent_cents integer, installed_on date, last_seen_at timestamp);
+CREATE TABLE charges (id INTEGER PRIMARY KEY, terminal_id bigint REFERENCES terminals(id), reference text, card_brand text, entry_mode text, result text, decline_code text, amount_cents bigint, fee_cents integer, interchange_cents integer, latency_ms integer, international boolean, authorized_at timestamp, settled_at timestamp);
+CREATE TABLE chargebacks (id INTEGER PRIMARY KEY, charge_id bigint REFERENCES charges(id), reason text, state text, disputed_cents bigint, received_on date, respond_by date);
+CREATE TABLE payouts (id INTEGER PRIMARY KEY, merchant_account_id bigint REFERENCES merchant_accounts(id), net_cents bigint, speed text, failed boolean, initiated_at timestamp, arrived_at timestamp);

@@ -1,0 +1,5 @@
+CREATE TABLE "Audience" ("id" INTEGER PRIMARY KEY, "name" TEXT, "doubleOptIn" BOOLEAN);
+CREATE TABLE "Member" ("id" INTEGER PRIMARY KEY, "displayName" TEXT, "team" TEXT);
+CREATE TABLE "Subscriber" ("id" INTEGER PRIMARY KEY, "audienceId" INTEGER REFERENCES "Audience"("id"), "email" TEXT, "language" TEXT, "signupSource" TEXT, "engagementScore" INTEGER, "subscribedAt" DATETIME, "confirmedAt" DATETIME, "unsubscribedAt" DATETIME);
+CREATE TABLE "Campaign" ("id" INTEGER PRIMARY KEY, "audienceId" INTEGER REFERENCES "Audience"("id"), "authorId" INTEGER REFERENCES "Member"("id"), "reviewerId" INTEGER REFERENCES "Member"("id"), "name" TEXT, "subjectLine" TEXT, "kind" TEXT, "recipients" INTEGER, "opens" INTEGER, "clicks" INTEGER, "bounces" INTEGER, "cost" REAL, "draftedAt" DATETIME, "sentAt" DATETIME);
+CREATE TABLE "Conversion" ("id" INTEGER PRIMARY KEY, "campaignId" INTEGER REFERENCES "Campaign"("id"), "device" TEXT, "orderValue" REAL, "itemCount" INTEGER, "isFirstOrder" BOOLEAN, "convertedAt" DATETIME);
