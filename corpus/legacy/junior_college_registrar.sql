@@ -1,0 +1,5 @@
+CREATE TABLE fac_mast (fac_id integer primary key, fac_nm varchar(30), dept_nm varchar(15), adjunct_yn char(1), hire_dt date, ofc_ext varchar(5));
+CREATE TABLE stu_mast (stu_id integer primary key, stu_nm varchar(30), birth_dt date, admit_dt date, grad_dt date, maj_nm varchar(15), res_stat varchar(14), vet_yn char(1), cum_gpa decimal(3,2), hs_gpa decimal(3,2), hrs_att integer, hrs_ern integer, advsr_id integer references fac_mast(fac_id));
+CREATE TABLE crs_cat (crs_id integer primary key, crs_ttl varchar(30), subj varchar(12), cred_hrs integer, lab_fee decimal(6,2));
+CREATE TABLE crs_sect (sect_no integer primary key, crs_id integer references crs_cat(crs_id), instr_id integer references fac_mast(fac_id), camp_nm varchar(10), eve_yn char(1), beg_dt date, max_seats integer, seats_tkn integer);
+CREATE TABLE stu_enrl (enrl_id integer primary key, stu_id integer references stu_mast(stu_id), sect_no integer references crs_sect(sect_no), reg_dt date, drop_dt date, mid_scr integer, fin_scr integer, ltr_grd char(1), abs_cnt integer, tuit_amt decimal(7,2));
