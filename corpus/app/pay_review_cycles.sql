@@ -1,0 +1,5 @@
+CREATE TABLE hr_office (id integer PRIMARY KEY, city varchar(40), country varchar(40));
+CREATE TABLE hr_department (id integer PRIMARY KEY, name varchar(40), division varchar(20), headcount_budget integer);
+CREATE TABLE hr_employee (id integer PRIMARY KEY, office_id integer REFERENCES hr_office(id), department_id integer REFERENCES hr_department(id), manager_id integer REFERENCES hr_employee(id), mentor_id integer REFERENCES hr_employee(id), name varchar(100), work_email varchar(254), job_level varchar(12), contract varchar(12), base_pay integer, target_bonus integer, stock_units integer, birthday date, hired date, last_promoted date, left_on date);
+CREATE TABLE perf_review (id integer PRIMARY KEY, employee_id integer REFERENCES hr_employee(id), held_on date, self_rating integer, manager_rating integer, goals_set integer, goals_met integer, signed_off bool);
+CREATE TABLE comp_raise (id integer PRIMARY KEY, employee_id integer REFERENCES hr_employee(id), reason varchar(12), old_pay integer, new_pay integer, approved_on date, effective_on date);

@@ -1,0 +1,6 @@
+CREATE TABLE conferences (id bigint PRIMARY KEY, name varchar(120), city varchar(60), opens_on date, venue_cost decimal(10,2), max_delegates int);
+CREATE TABLE attendees (id bigint PRIMARY KEY, name varchar(120), email varchar(160), company varchar(120), job_function varchar(30), country varchar(40), dietary_needs varchar(20));
+CREATE TABLE registrations (id bigint PRIMARY KEY, conference_id bigint REFERENCES conferences(id), attendee_id bigint REFERENCES attendees(id), badge_no varchar(10), pass_type varchar(15), payment_status varchar(12), list_price decimal(8,2), price_paid decimal(8,2), hotel_nights int, registered_at timestamp, checked_in_at timestamp);
+CREATE TABLE speakers (id bigint PRIMARY KEY, name varchar(120), affiliation varchar(120), first_timer tinyint(1));
+CREATE TABLE talks (id bigint PRIMARY KEY, conference_id bigint REFERENCES conferences(id), presenter_id bigint REFERENCES speakers(id), chair_id bigint REFERENCES speakers(id), title varchar(200), track varchar(20), format varchar(12), runtime_minutes int, seats int, turnout int, rating decimal(2,1), slides_url varchar(200));
+CREATE TABLE sponsorships (id bigint PRIMARY KEY, conference_id bigint REFERENCES conferences(id), sponsor_name varchar(120), package varchar(10), amount decimal(10,2), booth_sqm int, leads_scanned int, signed_on date, paid_on date);
