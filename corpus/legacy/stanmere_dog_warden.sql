@@ -1,0 +1,28 @@
+CREATE TABLE T_WARD (WardCd CHAR(3) PRIMARY KEY, WardNm VARCHAR(20), AreaNm VARCHAR(10), Popn INTEGER, ParkCnt INTEGER);
+CREATE TABLE T_OFCR (OfcrNo INTEGER PRIMARY KEY, OfcrNm VARCHAR(24), Grade VARCHAR(8), ApptDt DATE);
+CREATE TABLE T_STRAY (
+  StrayNo INTEGER PRIMARY KEY,
+  WardCd CHAR(3),
+  OfcrNo INTEGER,
+  Breed VARCHAR(16),
+  ChipInd CHAR(1),
+  SeizedDt DATE,
+  ReleasedDt DATE,
+  OutcmCd CHAR(1),
+  KennelNights INTEGER,
+  KennelCost DECIMAL(7,2),
+  VetCost DECIMAL(7,2),
+  FeeRecvd DECIMAL(7,2)
+);
+CREATE TABLE T_FPN (
+  NoticeNo INTEGER PRIMARY KEY,
+  WardCd CHAR(3),
+  OfcrNo INTEGER,
+  OffncCd CHAR(2),
+  IssueDt DATE,
+  DueDt DATE,
+  PaidDt DATE,
+  FineAmt DECIMAL(6,2),
+  PaidAmt DECIMAL(6,2),
+  AppealInd CHAR(1)
+);
