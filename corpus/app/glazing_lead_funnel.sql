@@ -1,0 +1,5 @@
+CREATE TABLE agents (id INTEGER PRIMARY KEY, first_name varchar, surname varchar, branch varchar, base_salary INTEGER, joined_on date);
+CREATE TABLE lead_sources (id INTEGER PRIMARY KEY, name varchar, paid boolean);
+CREATE TABLE leads (id INTEGER PRIMARY KEY, lead_source_id INTEGER REFERENCES lead_sources(id), homeowner_name varchar, phone varchar, town varchar, property_type varchar, interest varchar, temperature varchar, cost_pence INTEGER, enquired_at datetime, first_contacted_at datetime, discarded_at datetime);
+CREATE TABLE appointments (id INTEGER PRIMARY KEY, lead_id INTEGER REFERENCES leads(id), setter_id INTEGER REFERENCES agents(id), closer_id INTEGER REFERENCES agents(id), outcome varchar, miles_travelled INTEGER, booked_at datetime, scheduled_for datetime);
+CREATE TABLE contracts (id INTEGER PRIMARY KEY, lead_id INTEGER REFERENCES leads(id), reference varchar, frames INTEGER, quoted_pence INTEGER, agreed_pence INTEGER, deposit_pence INTEGER, on_finance boolean, signed_on date, fitted_on date);

@@ -1,0 +1,5 @@
+CREATE TABLE branches (id INTEGER PRIMARY KEY, name varchar(255), format varchar(255), floor_area_sqm int, opened_on date);
+CREATE TABLE employees (id INTEGER PRIMARY KEY, name varchar(255), position varchar(255), hourly_wage decimal(6,2), started_on date, left_on date);
+CREATE TABLE toys (id INTEGER PRIMARY KEY, name varchar(255), department varchar(255), maker varchar(255), min_age int, rrp decimal(8,2), buy_price decimal(8,2), needs_batteries tinyint(1), deleted_at timestamp);
+CREATE TABLE till_lines (id INTEGER PRIMARY KEY, receipt_no varchar(255), branch_id int REFERENCES branches(id), cashier_id int REFERENCES employees(id), toy_id int REFERENCES toys(id), loyalty_card varchar(255), tender varchar(255), qty int, sold_price decimal(8,2), gift_wrapped tinyint(1), rung_at timestamp);
+CREATE TABLE transfers (id INTEGER PRIMARY KEY, toy_id int REFERENCES toys(id), from_branch_id int REFERENCES branches(id), to_branch_id int REFERENCES branches(id), units int, sent_at timestamp, received_at timestamp);
