@@ -1,0 +1,5 @@
+CREATE TABLE Workshops (WorkshopID INTEGER PRIMARY KEY, WorkshopName TEXT, CarvingStyle TEXT, Founder TEXT, FoundedYear INTEGER);
+CREATE TABLE Carousels (CarouselID INTEGER PRIMARY KEY, CarouselName TEXT, WorkshopID INTEGER REFERENCES Workshops(WorkshopID), State TEXT, VenueType TEXT, BuiltYear INTEGER, PlatformFeet INTEGER, RowsAbreast INTEGER, RideFare REAL, RidersPerYear INTEGER, HasBrassRing BOOLEAN, OperatingStatus TEXT);
+CREATE TABLE Figures (FigureID INTEGER PRIMARY KEY, CarouselID INTEGER REFERENCES Carousels(CarouselID), Nickname TEXT, Animal TEXT, Pose TEXT, RowPosition TEXT, Wood TEXT, LengthInches INTEGER, JewelCount INTEGER, HasOriginalPaint BOOLEAN, Valuation REAL);
+CREATE TABLE Conservators (ConservatorID INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, Specialty TEXT, HourlyRate REAL, IsVolunteer BOOLEAN);
+CREATE TABLE Treatments (TreatmentID INTEGER PRIMARY KEY, FigureID INTEGER REFERENCES Figures(FigureID), ConservatorID INTEGER REFERENCES Conservators(ConservatorID), WorkType TEXT, StartedOn DATE, FinishedOn DATE, LaborHours REAL, MaterialsCost REAL, GrantAmount REAL);

@@ -1,0 +1,5 @@
+CREATE TABLE Punchcutter (PunchcutterId INTEGER PRIMARY KEY, Name TEXT, Nationality TEXT, Born INTEGER, Died INTEGER, ApprenticedTo INTEGER REFERENCES Punchcutter(PunchcutterId));
+CREATE TABLE Typeface (TypefaceId INTEGER PRIMARY KEY, Name TEXT, Style TEXT, Script TEXT, PunchcutterId INTEGER REFERENCES Punchcutter(PunchcutterId), YearIssued INTEGER, YearWithdrawn INTEGER, HasItalic BOOLEAN, GlyphCount INTEGER);
+CREATE TABLE Press (PressId INTEGER PRIMARY KEY, Name TEXT, Proprietor TEXT, City TEXT, Established INTEGER, TakesCommissions BOOLEAN);
+CREATE TABLE Fount (FountId INTEGER PRIMARY KEY, TypefaceId INTEGER REFERENCES Typeface(TypefaceId), PressId INTEGER REFERENCES Press(PressId), PointSize INTEGER, WeightLb REAL, Cases INTEGER, Wear TEXT, AcquiredDate DATE, AcquiredHow TEXT, PricePaid REAL, InsuredValue REAL);
+CREATE TABLE Broadside (BroadsideId INTEGER PRIMARY KEY, Title TEXT, FountId INTEGER REFERENCES Fount(FountId), PrintedDate DATE, CopiesPrinted INTEGER, CopiesSold INTEGER, CoverPrice REAL, Paper TEXT, InkColours INTEGER);
