@@ -1,0 +1,5 @@
+CREATE TABLE Donor (DonorKey INTEGER PRIMARY KEY, DonorName TEXT, DonorKind TEXT, City TEXT, ConsentsToSharing BOOLEAN);
+CREATE TABLE Starter (StarterKey INTEGER PRIMARY KEY, StarterName TEXT, DonorKey INTEGER REFERENCES Donor(DonorKey), Flour TEXT, HydrationPct INTEGER, ClaimedAgeYears INTEGER, FeedIntervalHours INTEGER, DepositedOn DATE, LastRefreshedOn DATE, Acidity_pH REAL, Aroma TEXT, Storage TEXT);
+CREATE TABLE Microbe (MicrobeKey INTEGER PRIMARY KEY, MicrobeName TEXT, Kingdom TEXT, OptimumTempC REAL, MakesAceticAcid BOOLEAN);
+CREATE TABLE StarterMicrobe (StarterKey INTEGER REFERENCES Starter(StarterKey), MicrobeKey INTEGER REFERENCES Microbe(MicrobeKey), AbundancePct REAL, PRIMARY KEY (StarterKey, MicrobeKey));
+CREATE TABLE TestBake (BakeKey INTEGER PRIMARY KEY, StarterKey INTEGER REFERENCES Starter(StarterKey), BakedOn DATE, Baker TEXT, Taster TEXT, ProofMinutes INTEGER, OvenTempC INTEGER, LoafVolumeMl INTEGER, LoafWeightG INTEGER, FlavourScore INTEGER, CrumbScore INTEGER, CrustScore INTEGER);

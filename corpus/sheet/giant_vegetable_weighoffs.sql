@@ -1,0 +1,1 @@
+CREATE TABLE Entries (EntryTag TEXT, Grower TEXT, GrowerVillage TEXT, GrowerAge INTEGER, Crop TEXT, SeedLine TEXT, GrownUnder TEXT, Feed TEXT, SownOn DATE, PollinatedOn DATE, WeighedOn DATE, Venue TEXT, Judge TEXT, EstimatedKg REAL, OfficialKg REAL, CircumferenceCm REAL, Placing INTEGER, PrizeMoney REAL, EntryFee REAL, Disqualified BOOLEAN, FirstTimer BOOLEAN);
