@@ -69,6 +69,7 @@ class Evaluation:
         hidden = set().union(*self.private.values())
         self.where = [part for part in query.where if not (is_row_condition(part) and named([part]) & hidden)]
         self.known = {}
+        self.absent = {}  # for each aggregate, the optional branches that it does not count
 
     # Rows
 
@@ -178,7 +179,7 @@ class Evaluation:
         groups = {} if anchors else {(): Group(None)}
         for aggregate in dict.fromkeys([*aggregates, None] if anchors and (sides or not aggregates) else aggregates):
             owners = aggregate.tables if aggregate else set()
-            absent = {table for branch, _ in sides if not branch & owners for table in branch}
+            absent = self.absent[aggregate] = {table for branch, _ in sides if not branch & owners for table in branch}
             tables = (anchors | set(self.query.via) | owners | {stem for _, stem in sides}) - absent
             for row in filter(keep, self.join(tables, [part for part in where if not named([part]) & absent])):
                 groups.setdefault(key_of(row), Group(row)).members.setdefault(aggregate, []).append(row)
@@ -198,7 +199,8 @@ class Evaluation:
 
     def whole(self, share, group):
         wanted = self.key(group.sample, share.within, self.labelled)
-        rows = self.join(share.aggregate.tables | tables_of(share.within), self.query.where)
+        where = [part for part in self.query.where if not named([part]) & self.absent[share.aggregate]]
+        rows = self.join(share.aggregate.tables | tables_of(share.within), where)
         return self.compute(share.aggregate, [r for r in rows if self.key(r, share.within, self.labelled) == wanted])
 
     # Series

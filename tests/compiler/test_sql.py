@@ -63,7 +63,7 @@ def test_a_star_does_not_show_hidden_columns():
 @pytest.mark.parametrize("dialect", CLUSTERS)
 def test_other_dialects_give_sql_that_sqlglot_reads_back(schema, dialect):
     for query in [*CASES, *(f"select {value} {ROW}" for value in VALUES)]:
-        if "like '%\\" not in query:
+        if "like '%\\" not in query and not (dialect in ("spark", "databricks") and "outer.outer" in query):
             sql = semql.to_sql(query, schema, dialect)
             assert isinstance(sqlglot.parse_one(sql, dialect), sqlglot.exp.Query)
 

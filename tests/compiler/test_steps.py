@@ -92,6 +92,13 @@ CASES = {
         (2024, 1.5),
         (2025, 6),
     ],
+    # A condition on a count that may be zero limits no other aggregate, nor its whole or its rows so far.
+    "select year(basket.paid), running(median(basket.tip) along year(basket.paid)), round(share(sum(basket.tip))) "
+    "filter buyers.is_test = 1 and count(buyers.*) < 5 and basket.paid is not null": [
+        (2022, 1, 2),
+        (2024, 1.5, 3),
+        (2025, 6, 95),
+    ],
     # Rankings
     "select distinct plant.kind, plant.price most 2 plant.price within plant.kind": [
         (None, 1),

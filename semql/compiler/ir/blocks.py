@@ -169,6 +169,7 @@ class Plan(NamedTuple):
     groups: Sequence[Expr] = ()  # the keys, before those that the others fix were left out
     grouped_rows: Sequence[Source] = ()  # customer, whose label stands for its row
     optional: Collection[Source] = ()  # orders, which a customer may lack because a count of zero can match
+    untested: Mapping[Measure, Sequence[Expr]] = MappingProxyType({})  # the conditions on those, for other measures
     subject: Source | None = None  # customer, if only aggregates are selected and each customer is tested
     subject_test: Block | None = None  # the subquery that tests it
     trees: Sequence[tuple[ForeignKey, ...]] = ()  # rule 1's tree, or one for each of several fact tables

@@ -129,7 +129,7 @@ def _first_occurrences(measure: Measure, axis: Axis, family: Family, choice: Cho
         once = identities(measure.owners or tuple(step.source for step in family.block.plan.joins))
     owners = tuple(dict.fromkeys([*measure.owners, *roots_of(axis.along)])) if measure.owners else ()
     value = Measure("max", argument, owners, condition=measure.condition)
-    where = [*shown_rows(family, choice), *axis.filled]
+    where = [*family.limits_of(measure, shown_rows(family, choice)), *axis.filled]
     if len(axis.along) == 1 and not holds([argument, *axis.along], b.PerValue):
         earliest = replace(value, function="min", value=axis.along[0])
         firsts = family.sibling(axis.others, [earliest, value], where)

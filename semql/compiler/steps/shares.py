@@ -32,9 +32,8 @@ def share(node: b.Share, family: Family, choice: Choice, looks_back: bool) -> Ex
             return b.Over(TOTALLED_BY[measure.function], (measure,), tuple(within), stage=b.Stage.TOTALS)
         name = "whole", measure, tuple(within), tuple(where)
         if name not in family.results:
-            (family.results[name],) = looked_up(
-                "whole", family.planned(family.sibling(within, [measure], where)), within
-            )
+            wholes = family.sibling(within, [measure], family.limits_of(measure, where))
+            (family.results[name],) = looked_up("whole", family.planned(wholes), within)
         return family.results[name]
 
     return percentage(node.value, each_measure(node.value, whole))

@@ -52,6 +52,11 @@ class Family:
         sibling.plan = self._plan(sibling, self.schema)
         return sibling
 
+    def limits_of(self, measure: Measure, where: Sequence[Expr]) -> list[Expr]:
+        """Without the conditions that rule 3 keeps for a count that may be zero."""
+        untested = self.block.plan.untested.get(measure, ())
+        return [condition for condition in where if condition not in untested]
+
     def limiting_sources(self) -> tuple[Source, ...]:
         """The tables at the ends of the block's tree that only `via` brings in."""
         block = self.block

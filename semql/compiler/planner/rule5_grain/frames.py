@@ -58,16 +58,21 @@ class Grain:
         views = self._views(measures)
         joined = self._one_join(plan, views)
         if joined:
-            return self._noted(joined)
-        return self._noted(plan._replace(scans=self._scans(plan, views, [m for m in measures if m.is_arbitrary])))
+            return self._noted(joined, views)
+        arbitrary = [measure for measure in measures if measure.is_arbitrary]
+        return self._noted(plan._replace(scans=self._scans(plan, views, arbitrary)), views)
 
     def stack(self, plan: Plan, measures: Sequence[Measure], arbitrary: list[Measure]) -> Plan:
         """The plan with further scans, for the measures of one of several fact tables."""
-        return self._noted(plan._replace(scans=[*plan.scans, *self._scans(plan, self._views(measures), arbitrary)]))
+        views = self._views(measures)
+        return self._noted(plan._replace(scans=[*plan.scans, *self._scans(plan, views, arbitrary)]), views)
 
-    def _noted(self, plan: Plan) -> Plan:
+    def _noted(self, plan: Plan, views: dict[Measure, View]) -> Plan:
         optional = {*plan.optional, *(source for side in self.sides for source in side.sources)}
-        return plan._replace(optional=optional, trees=[*plan.trees, self.core.tree])
+        untested = dict(plan.untested)
+        for measure, view in views.items() if self.sides else ():
+            untested[measure] = self._conditions(set(range(len(self.where))) - view.frame.conditions)
+        return plan._replace(optional=optional, untested=untested, trees=[*plan.trees, self.core.tree])
 
     def _views(self, measures: Sequence[Measure]) -> dict[Measure, View]:
         views = {}
