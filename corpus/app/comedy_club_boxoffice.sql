@@ -1,0 +1,5 @@
+CREATE TABLE "Room" ("id" INTEGER PRIMARY KEY, "name" TEXT, "capacity" INTEGER, "stepFree" BOOLEAN);
+CREATE TABLE "Comedian" ("id" INTEGER PRIMARY KEY, "stageName" TEXT, "style" TEXT, "homeTown" TEXT, "agency" TEXT);
+CREATE TABLE "Gig" ("id" INTEGER PRIMARY KEY, "title" TEXT, "roomId" INTEGER REFERENCES "Room"("id"), "headlinerId" INTEGER REFERENCES "Comedian"("id"), "hostId" INTEGER REFERENCES "Comedian"("id"), "format" TEXT, "announcedAt" DATETIME, "startsAt" DATETIME, "artistFeeCents" INTEGER, "promoSpendCents" INTEGER, "barTakingsCents" INTEGER, "isCancelled" BOOLEAN);
+CREATE TABLE "Patron" ("id" INTEGER PRIMARY KEY, "name" TEXT, "email" TEXT, "borough" TEXT, "marketingOptIn" BOOLEAN, "createdAt" DATETIME);
+CREATE TABLE "Purchase" ("id" INTEGER PRIMARY KEY, "gigId" INTEGER REFERENCES "Gig"("id"), "patronId" INTEGER REFERENCES "Patron"("id"), "ticketType" TEXT, "channel" TEXT, "quantity" INTEGER, "unitPriceCents" INTEGER, "bookingFeeCents" INTEGER, "promoCode" TEXT, "purchasedAt" DATETIME, "refundedAt" DATETIME);

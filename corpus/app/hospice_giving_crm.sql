@@ -1,0 +1,5 @@
+CREATE TABLE fundraisers (id bigint PRIMARY KEY, name varchar(120), region varchar(30), annual_target_pence bigint);
+CREATE TABLE supporters (id bigint PRIMARY KEY, steward_id bigint REFERENCES fundraisers(id), forename varchar(60), surname varchar(60), email varchar(160), town varchar(60), supporter_type varchar(15), do_not_contact tinyint(1), born_on date, created_at timestamp);
+CREATE TABLE appeals (id bigint PRIMARY KEY, name varchar(120), medium varchar(15), goal_pence bigint, cost_pence bigint, letters_sent int, launched_on date, ends_on date);
+CREATE TABLE gifts (id bigint PRIMARY KEY, supporter_id bigint REFERENCES supporters(id), appeal_id bigint REFERENCES appeals(id), fund varchar(20), payment_method varchar(15), amount_pence int, gift_aid_pence int, processor_fee_pence int, is_recurring tinyint(1), in_memory_of varchar(120), received_on date, banked_on date, thanked_on date);
+CREATE TABLE pledges (id bigint PRIMARY KEY, supporter_id bigint REFERENCES supporters(id), status varchar(12), promised_pence int, fulfilled_pence int, pledged_on date, expected_by date);

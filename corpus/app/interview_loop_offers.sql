@@ -1,0 +1,6 @@
+CREATE TABLE users (id bigint PRIMARY KEY, display_name varchar(100), email varchar(200), is_admin boolean);
+CREATE TABLE openings (id bigint PRIMARY KEY, title varchar(100), department varchar(40), work_mode varchar(10), recruiter_id bigint REFERENCES users(id), hiring_manager_id bigint REFERENCES users(id), vacancies int, salary_min int, salary_max int, posted_on date, closed_on date);
+CREATE TABLE candidates (id bigint PRIMARY KEY, full_name varchar(100), email varchar(200), city varchar(60), years_experience int, needs_visa boolean, portfolio_url varchar(200));
+CREATE TABLE applications (id bigint PRIMARY KEY, opening_id bigint REFERENCES openings(id), candidate_id bigint REFERENCES candidates(id), source varchar(20), stage varchar(20), expected_salary int, notice_weeks int, applied_at timestamp, screened_at timestamp);
+CREATE TABLE interviews (id bigint PRIMARY KEY, application_id bigint REFERENCES applications(id), format varchar(12), held_at timestamp, length_minutes int, technical_score int, communication_score int, verdict varchar(12));
+CREATE TABLE offers (id bigint PRIMARY KEY, application_id bigint REFERENCES applications(id), base_salary int, signing_bonus int, relocation_allowance int, outcome varchar(10), sent_on date, answered_on date, starts_on date);

@@ -1,0 +1,5 @@
+CREATE TABLE catalog_brand (id integer PRIMARY KEY, name varchar(40), country varchar(40));
+CREATE TABLE catalog_item (id integer PRIMARY KEY, brand_id integer REFERENCES catalog_brand(id), name varchar(80), category varchar(20), condition varchar(1), weight_grams integer, purchase_cost decimal, replacement_value decimal, acquired_on date, last_serviced_on date);
+CREATE TABLE accounts_renter (id integer PRIMARY KEY, name varchar(80), phone varchar(20), segment varchar(20), id_verified bool, credit_limit decimal, signed_up date);
+CREATE TABLE hire_rental (id integer PRIMARY KEY, renter_id integer REFERENCES accounts_renter(id), item_id integer REFERENCES catalog_item(id), code varchar(10), handover varchar(10), reserved_on date, picked_up_on date, due_back_on date, returned_on date, days_charged integer, day_rate decimal, deposit decimal, late_fee decimal, insured bool);
+CREATE TABLE hire_damagereport (id integer PRIMARY KEY, rental_id integer REFERENCES hire_rental(id), cause varchar(15), reported_on date, repair_cost decimal, amount_recovered decimal, description text);

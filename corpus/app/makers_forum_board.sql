@@ -1,0 +1,5 @@
+CREATE TABLE users (id integer PRIMARY KEY, username varchar(30), email varchar(120), trust_level integer, locale varchar(12), reputation integer, created_at datetime, last_login_at datetime, suspended_until datetime);
+CREATE TABLE boards (id integer PRIMARY KEY, name varchar(40), is_private boolean);
+CREATE TABLE topics (id integer PRIMARY KEY, board_id integer REFERENCES boards(id), author_id integer REFERENCES users(id), closed_by_id integer REFERENCES users(id), title varchar(200), kind varchar(12), views_count integer, likes_count integer, bookmarks_count integer, pinned boolean, created_at datetime, solved_at datetime, deleted_at datetime);
+CREATE TABLE comments (id integer PRIMARY KEY, topic_id integer REFERENCES topics(id), user_id integer REFERENCES users(id), body text, upvotes integer, downvotes integer, accepted boolean, posted_at datetime, edited_at datetime);
+CREATE TABLE flags (id integer PRIMARY KEY, comment_id integer REFERENCES comments(id), reason varchar(15), resolution varchar(12), raised_at datetime, reviewed_at datetime);
