@@ -60,7 +60,7 @@ def diagnose(parser: Lark, text: str, start: str) -> ParseError:
     except UnexpectedToken as error:
         position = error.token.start_pos or 0
     except UnexpectedCharacters as error:
-        position = error.pos_in_stream
+        position = error.pos_in_stream or 0
     before = [token for token in tokens if (token.start_pos or 0) < position]
     return _explain(text, position, before, _expected(parser, before, start))
 

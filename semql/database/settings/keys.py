@@ -33,8 +33,13 @@ def _side(schema: Schema, side: str, text: str) -> tuple[Table, tuple[str, ...]]
     found = re.fullmatch(r"(.+?)\s*\((.+)\)", side) or re.fullmatch(r"(.+)\.(.+)", side)
     if not found:
         raise _malformed(text)
-    table = find_table(schema, found[1])
-    return table, tuple(table.column(name.strip()).name for name in found[2].split(","))
+    table = find_table(schema, _unquoted(found[1]))
+    return table, tuple(table.column(_unquoted(name)).name for name in found[2].split(","))
+
+
+def _unquoted(name: str) -> str:
+    """A name may be in double quotes, as in SemQL."""
+    return re.sub(r'"((?:[^"]|"")*)"', lambda found: found[1].replace('""', '"'), name.strip())
 
 
 def _malformed(text: str) -> SourceError:

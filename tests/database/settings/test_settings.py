@@ -35,6 +35,11 @@ def test_keys_are_added_and_removed_whether_declared_or_inferred(load):
     assert [(str(key), key.inferred) for key in keys] == [("note(about) -> customer(id)", False)]
 
 
+def test_the_names_in_a_key_may_be_quoted(load):
+    schema = load("""keys.add = ['"note"."about" -> "customer"("id")']""").schema
+    assert "note(about) -> customer(id)" in map(str, schema.foreign_keys)
+
+
 def test_names_and_synonyms(load):
     customer = load(SETTINGS).schema.table("customer")
     assert (customer.readable, customer.synonyms) == ("client", ("buyer", "Käufer"))
