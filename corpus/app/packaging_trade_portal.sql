@@ -1,0 +1,6 @@
+CREATE TABLE accounts_salesperson (id integer PRIMARY KEY, first_name varchar(40), last_name varchar(40), region varchar(20));
+CREATE TABLE accounts_tradeaccount (id integer PRIMARY KEY, salesperson_id integer REFERENCES accounts_salesperson(id), name varchar(120), trade varchar(30), price_band varchar(10), credit_limit decimal, balance decimal, on_stop bool, opened date);
+CREATE TABLE catalogue_item (id integer PRIMARY KEY, sku varchar(12), name varchar(80), family varchar(30), list_price decimal, landed_cost decimal, pack_size integer, stock_level integer, reorder_point integer, recyclable bool);
+CREATE TABLE sales_order (id integer PRIMARY KEY, account_id integer REFERENCES accounts_tradeaccount(id), order_ref varchar(12), depot varchar(20), carriage decimal, required_by date, ordered_on date, despatched_on date);
+CREATE TABLE sales_orderline (id integer PRIMARY KEY, order_id integer REFERENCES sales_order(id), item_id integer REFERENCES catalogue_item(id), qty_ordered integer, qty_despatched integer, net_price decimal, line_total decimal);
+CREATE TABLE sales_creditnote (id integer PRIMARY KEY, account_id integer REFERENCES accounts_tradeaccount(id), cause varchar(20), value decimal, raised_on date);

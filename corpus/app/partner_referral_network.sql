@@ -1,0 +1,5 @@
+CREATE TABLE affiliates (id INTEGER PRIMARY KEY, handle varchar(255), site_type varchar(255), tier tinyint, country_name varchar(255), followers int, paypal_email varchar(255), approved_at timestamp, deleted_at timestamp);
+CREATE TABLE programs (id INTEGER PRIMARY KEY, name varchar(255), niche varchar(255), commission_pct decimal(5,2), cookie_days int, is_public tinyint(1));
+CREATE TABLE links (id INTEGER PRIMARY KEY, affiliate_id int REFERENCES affiliates(id), program_id int REFERENCES programs(id), slug varchar(255), placement varchar(255), clicks int, impressions int, created_at timestamp);
+CREATE TABLE referrals (id INTEGER PRIMARY KEY, link_id int REFERENCES links(id), status char(1), sale_amount decimal(10,2), commission decimal(10,2), network_fee decimal(10,2), new_customer tinyint(1), clicked_at timestamp, sold_at timestamp);
+CREATE TABLE withdrawals (id INTEGER PRIMARY KEY, affiliate_id int REFERENCES affiliates(id), amount decimal(10,2), method varchar(255), requested_at timestamp, completed_at timestamp);

@@ -1,0 +1,5 @@
+CREATE TABLE "Shopper" ("id" INTEGER PRIMARY KEY, "firstName" TEXT, "lastName" TEXT, "mobile" TEXT, "employment" TEXT, "creditScore" INTEGER, "spendLimit" DECIMAL, "birthDate" DATE, "isBlocked" BOOLEAN, "createdAt" DATETIME);
+CREATE TABLE "Retailer" ("id" INTEGER PRIMARY KEY, "name" TEXT, "segment" TEXT, "feePercent" DECIMAL, "liveSince" DATE);
+CREATE TABLE "PaymentPlan" ("id" INTEGER PRIMARY KEY, "shopperId" INTEGER REFERENCES "Shopper"("id"), "retailerId" INTEGER REFERENCES "Retailer"("id"), "code" TEXT, "state" TEXT, "checkout" TEXT, "termMonths" INTEGER, "purchaseAmount" DECIMAL, "downPayment" DECIMAL, "retailerFee" DECIMAL, "openedAt" DATETIME);
+CREATE TABLE "Installment" ("id" INTEGER PRIMARY KEY, "planId" INTEGER REFERENCES "PaymentPlan"("id"), "amountDue" DECIMAL, "lateFee" DECIMAL, "autopay" BOOLEAN, "dueOn" DATE, "paidOn" DATE);
+CREATE TABLE "HardshipRequest" ("id" INTEGER PRIMARY KEY, "shopperId" INTEGER REFERENCES "Shopper"("id"), "cause" TEXT, "decision" TEXT, "filedAt" DATETIME);

@@ -1,0 +1,5 @@
+CREATE TABLE members (id INTEGER PRIMARY KEY, referred_by_id INTEGER REFERENCES members(id), name varchar, email varchar, province varchar, acquisition_channel varchar, store_credit_cents INTEGER, joined_at datetime);
+CREATE TABLE subscriptions (id INTEGER PRIMARY KEY, member_id INTEGER REFERENCES members(id), box_size varchar, cadence varchar, aasm_state varchar, price_cents INTEGER, gifted boolean, activated_on date, next_charge_on date, ended_on date);
+CREATE TABLE blends (id INTEGER PRIMARY KEY, name varchar, tea_type varchar, origin varchar, caffeine_mg INTEGER, organic boolean);
+CREATE TABLE boxes (id INTEGER PRIMARY KEY, subscription_id INTEGER REFERENCES subscriptions(id), blend_id INTEGER REFERENCES blends(id), carrier varchar, charged_cents INTEGER, goods_cost_cents INTEGER, postage_cost_cents INTEGER, weight_g INTEGER, score INTEGER, shipped_on date, delivered_on date);
+CREATE TABLE skips (id INTEGER PRIMARY KEY, subscription_id INTEGER REFERENCES subscriptions(id), reason varchar, skipped_on date);
