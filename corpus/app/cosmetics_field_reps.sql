@@ -1,0 +1,5 @@
+CREATE TABLE field_territory (id integer PRIMARY KEY, name varchar(40), division varchar(20), population integer);
+CREATE TABLE field_representative (id integer PRIMARY KEY, supervisor_id integer REFERENCES field_representative(id), given_name varchar(40), family_name varchar(40), grade varchar(10), monthly_target decimal, birth_date date, start_date date);
+CREATE TABLE field_stockist (id integer PRIMARY KEY, territory_id integer REFERENCES field_territory(id), name varchar(100), outlet_type varchar(20), owner_name varchar(80), shelf_metres decimal, is_chain bool, first_order_date date);
+CREATE TABLE field_visit (id integer PRIMARY KEY, representative_id integer REFERENCES field_representative(id), stockist_id integer REFERENCES field_stockist(id), purpose varchar(20), planned_date date, visit_date date, minutes_on_site integer, km_driven decimal, samples_left integer, order_value decimal, returns_value decimal, remarks text);
+CREATE TABLE field_expense (id integer PRIMARY KEY, representative_id integer REFERENCES field_representative(id), category varchar(20), claimed decimal, reimbursed decimal, has_receipt bool, incurred_date date);

@@ -1,0 +1,5 @@
+CREATE TABLE traders (id INTEGER PRIMARY KEY, nickname varchar, country varchar, level varchar, strikes INTEGER, created_at datetime, banned_at datetime);
+CREATE TABLE shoes (id INTEGER PRIMARY KEY, name varchar, brand varchar, style varchar, retail_price decimal, pairs_made INTEGER, released_on date);
+CREATE TABLE bids (id INTEGER PRIMARY KEY, shoe_id INTEGER REFERENCES shoes(id), trader_id INTEGER REFERENCES traders(id), size decimal, offer decimal, state varchar, placed_at datetime, expires_at datetime);
+CREATE TABLE trades (id INTEGER PRIMARY KEY, shoe_id INTEGER REFERENCES shoes(id), vendor_id INTEGER REFERENCES traders(id), purchaser_id INTEGER REFERENCES traders(id), ticket varchar, size decimal, condition varchar, price decimal, vendor_fee decimal, purchaser_fee decimal, matched_at datetime, paid_out_at datetime);
+CREATE TABLE inspections (id INTEGER PRIMARY KEY, trade_id INTEGER REFERENCES trades(id), centre varchar, inspector varchar, verdict varchar, duration_seconds INTEGER, inspected_at datetime);
