@@ -1,0 +1,6 @@
+CREATE TABLE shop_customer (id integer PRIMARY KEY, email varchar(254), display_name varchar(80), country varchar(40), profession varchar(20), newsletter bool, date_joined datetime, last_login datetime);
+CREATE TABLE shop_plugin (id integer PRIMARY KEY, name varchar(60), kind varchar(20), full_price decimal, upgrade_price decimal, installer_bytes bigint, released date);
+CREATE TABLE shop_promo (id integer PRIMARY KEY, code varchar(20), percent_off integer, max_uses integer, valid_to date);
+CREATE TABLE shop_license (id integer PRIMARY KEY, customer_id integer REFERENCES shop_customer(id), plugin_id integer REFERENCES shop_plugin(id), promo_id integer REFERENCES shop_promo(id), serial varchar(20), edition varchar(1), seats integer, paid decimal, tax decimal, processor_fee decimal, purchased datetime, support_until date, refunded datetime);
+CREATE TABLE shop_activation (id integer PRIMARY KEY, license_id integer REFERENCES shop_license(id), os varchar(10), app_version varchar(10), activated datetime, revoked bool);
+CREATE TABLE shop_trial (id integer PRIMARY KEY, customer_id integer REFERENCES shop_customer(id), plugin_id integer REFERENCES shop_plugin(id), started datetime, converted bool);

@@ -1,0 +1,5 @@
+CREATE TABLE "Customer" ("id" INTEGER PRIMARY KEY, "name" TEXT, "email" TEXT, "loyaltyPoints" INTEGER, "signedUpAt" DATETIME, "deletedAt" DATETIME);
+CREATE TABLE "Bouquet" ("id" INTEGER PRIMARY KEY, "name" TEXT, "mainFlower" TEXT, "colour" TEXT, "stemCount" INTEGER, "vaseLifeDays" INTEGER, "petSafe" BOOLEAN);
+CREATE TABLE "Worker" ("id" INTEGER PRIMARY KEY, "name" TEXT, "contract" TEXT, "startedOn" DATE);
+CREATE TABLE "Purchase" ("id" INTEGER PRIMARY KEY, "customerId" INTEGER REFERENCES "Customer"("id"), "bouquetId" INTEGER REFERENCES "Bouquet"("id"), "floristId" INTEGER REFERENCES "Worker"("id"), "driverId" INTEGER REFERENCES "Worker"("id"), "ref" TEXT, "recipientName" TEXT, "district" TEXT, "occasion" TEXT, "slot" TEXT, "quantity" INTEGER, "unitPrice" REAL, "deliveryCharge" REAL, "cardMessage" TEXT, "requestedFor" DATE, "orderedAt" DATETIME, "deliveredOn" DATE);
+CREATE TABLE "Complaint" ("id" INTEGER PRIMARY KEY, "purchaseId" INTEGER REFERENCES "Purchase"("id"), "issue" TEXT, "remedy" TEXT, "compensation" REAL, "raisedAt" DATETIME, "closedAt" DATETIME);

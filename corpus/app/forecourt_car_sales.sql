@@ -1,0 +1,6 @@
+CREATE TABLE showrooms (id INTEGER PRIMARY KEY, name varchar(255), county varchar(255), bays int);
+CREATE TABLE staff (id INTEGER PRIMARY KEY, name varchar(255), job varchar(255), hired_at date);
+CREATE TABLE vehicles (id INTEGER PRIMARY KEY, showroom_id int REFERENCES showrooms(id), registration varchar(255), make varchar(255), body varchar(255), fuel varchar(255), gearbox varchar(255), model_year int, mileage int, previous_owners int, bought_for decimal(10,2), prep_cost decimal(10,2), sticker_price decimal(10,2), stocked_on date, deleted_at timestamp);
+CREATE TABLE buyers (id INTEGER PRIMARY KEY, name varchar(255), phone varchar(255), heard_via varchar(255), is_trade tinyint(1));
+CREATE TABLE sales (id INTEGER PRIMARY KEY, vehicle_id int UNIQUE REFERENCES vehicles(id), buyer_id int REFERENCES buyers(id), sold_by int REFERENCES staff(id), signed_off_by int REFERENCES staff(id), sale_price decimal(10,2), part_exchange_value decimal(10,2), commission decimal(8,2), funding varchar(255), warranty_months int, handed_over_on date, sold_on date);
+CREATE TABLE test_drives (id INTEGER PRIMARY KEY, vehicle_id int REFERENCES vehicles(id), driver_name varchar(255), minutes int, driven_at timestamp);
