@@ -1,0 +1,21 @@
+CREATE TABLE hire_sheet (
+  "Hire ID" TEXT,
+  "Enquiry Date" DATE,
+  "Travel Date" DATE,
+  "Hirer" TEXT,
+  "Hirer Type" TEXT,
+  "Pickup Town" TEXT,
+  "Destination" TEXT,
+  "Coach" TEXT,
+  "Driver" TEXT,
+  "Quoted By" TEXT,
+  "Seats" INTEGER,
+  "Pax" INTEGER,
+  "Live Miles" INTEGER,
+  "Empty Miles" INTEGER,
+  "Price" REAL,
+  "Deposit" REAL,
+  "Fuel Cost" REAL,
+  "Driver Wages" REAL,
+  "Complaint" TEXT
+);
