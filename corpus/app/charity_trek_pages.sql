@@ -1,0 +1,5 @@
+CREATE TABLE events_challenge (id integer PRIMARY KEY, name varchar(80), discipline varchar(12), distance_km integer, ascent_m integer, entry_fee decimal, takes_place_on date);
+CREATE TABLE causes_charity (id integer PRIMARY KEY, name varchar(100), sector varchar(20));
+CREATE TABLE pages_team (id integer PRIMARY KEY, name varchar(80), is_corporate bool);
+CREATE TABLE pages_participant (id integer PRIMARY KEY, challenge_id integer REFERENCES events_challenge(id), charity_id integer REFERENCES causes_charity(id), team_id integer REFERENCES pages_team(id), display_name varchar(80), age integer, target decimal, page_views integer, shares integer, finish_minutes integer, signed_up_at datetime, withdrew bool);
+CREATE TABLE giving_donation (id integer PRIMARY KEY, participant_id integer REFERENCES pages_participant(id), donor_email varchar(254), traffic_source varchar(15), device varchar(10), amount decimal, tip decimal, employer_match decimal, is_anonymous bool, message text, donated_at datetime, paid_out_at datetime);

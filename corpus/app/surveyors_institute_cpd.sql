@@ -1,0 +1,5 @@
+CREATE TABLE chapters (id bigint PRIMARY KEY, name varchar(60), founded_year int);
+CREATE TABLE members (id bigint PRIMARY KEY, chapter_id bigint REFERENCES chapters(id), proposer_id bigint REFERENCES members(id), membership_no varchar(10), given_name varchar(60), family_name varchar(60), email varchar(160), grade char(1), specialism varchar(20), firm varchar(120), standing varchar(12), admitted_on date, chartered_on date, expires_on date);
+CREATE TABLE dues (id bigint PRIMARY KEY, member_id bigint REFERENCES members(id), dues_year int, billed decimal(8,2), waived decimal(8,2), collected decimal(8,2), reminders_sent int, collected_on date);
+CREATE TABLE seminars (id bigint PRIMARY KEY, title varchar(160), subject varchar(20), delivery varchar(12), held_on date, places int, tutor_fee decimal(8,2));
+CREATE TABLE seminar_bookings (id bigint PRIMARY KEY, seminar_id bigint REFERENCES seminars(id), member_id bigint REFERENCES members(id), booked_on date, price decimal(8,2), attended tinyint(1), cpd_credits int, feedback_score int);
