@@ -1,0 +1,6 @@
+CREATE TABLE facilities_building (id integer PRIMARY KEY, name varchar(60), zone varchar(10));
+CREATE TABLE auth_user (id integer PRIMARY KEY, username varchar(150), first_name varchar(150), last_name varchar(150), affiliation varchar(12), is_staff bool, last_login datetime);
+CREATE TABLE desk_service (id integer PRIMARY KEY, name varchar(60), support_group varchar(20));
+CREATE TABLE desk_request (id integer PRIMARY KEY, service_id integer REFERENCES desk_service(id), building_id integer REFERENCES facilities_building(id), reporter_id integer REFERENCES auth_user(id), technician_id integer REFERENCES auth_user(id), summary varchar(200), impact varchar(10), state varchar(12), users_affected integer, parts_cost decimal, labour_cost decimal, fixed_remotely bool, logged datetime, acknowledged datetime, closed datetime);
+CREATE TABLE desk_worklog (id integer PRIMARY KEY, request_id integer REFERENCES desk_request(id), action varchar(12), minutes integer, travel_minutes integer, performed datetime);
+CREATE TABLE desk_article (id integer PRIMARY KEY, service_id integer REFERENCES desk_service(id), title varchar(160), hits integer, helpful_votes integer, unhelpful_votes integer, published date, review_due date);

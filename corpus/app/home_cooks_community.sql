@@ -1,0 +1,5 @@
+CREATE TABLE cooks (id bigint PRIMARY KEY, handle varchar(40), country varchar(40), is_pro tinyint(1), followers_count int, following_count int, bio text, created_at timestamp);
+CREATE TABLE recipes (id bigint PRIMARY KEY, cook_id bigint REFERENCES cooks(id), adapted_from_id bigint REFERENCES recipes(id), title varchar(160), cuisine varchar(20), course varchar(12), is_vegan tinyint(1), prep_minutes int, cook_minutes int, servings int, total_calories int, views int, published_at timestamp, featured_at timestamp, updated_at timestamp, deleted_at timestamp);
+CREATE TABLE ingredients (id bigint PRIMARY KEY, name varchar(60), aisle varchar(20), is_allergen tinyint(1));
+CREATE TABLE ingredient_recipe (recipe_id bigint REFERENCES recipes(id), ingredient_id bigint REFERENCES ingredients(id), grams int, is_optional tinyint(1));
+CREATE TABLE ratings (id bigint PRIMARY KEY, recipe_id bigint REFERENCES recipes(id), stars int, would_make_again tinyint(1), photos_count int, remark text, created_at timestamp);

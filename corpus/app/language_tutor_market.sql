@@ -1,0 +1,5 @@
+CREATE TABLE "Language" ("id" INTEGER PRIMARY KEY, "name" TEXT, "script" TEXT);
+CREATE TABLE "Tutor" ("id" INTEGER PRIMARY KEY, "displayName" TEXT, "country" TEXT, "isCertified" BOOLEAN, "yearsTeaching" INTEGER, "listedRateCents" INTEGER, "trialRateCents" INTEGER, "approvedAt" DATETIME);
+CREATE TABLE "Student" ("id" INTEGER PRIMARY KEY, "fullName" TEXT, "email" TEXT, "country" TEXT, "level" TEXT, "goal" TEXT, "nativeLanguageId" INTEGER REFERENCES "Language"("id"), "targetLanguageId" INTEGER REFERENCES "Language"("id"), "signedUpAt" DATETIME);
+CREATE TABLE "Class" ("id" INTEGER PRIMARY KEY, "tutorId" INTEGER REFERENCES "Tutor"("id"), "studentId" INTEGER REFERENCES "Student"("id"), "bookedAt" DATETIME, "scheduledFor" DATETIME, "outcome" TEXT, "isTrial" BOOLEAN, "lengthSeconds" INTEGER, "chargedCents" INTEGER, "commissionCents" INTEGER, "tutorEarningsCents" INTEGER, "starRating" INTEGER);
+CREATE TABLE "Withdrawal" ("id" INTEGER PRIMARY KEY, "tutorId" INTEGER REFERENCES "Tutor"("id"), "provider" TEXT, "amountCents" INTEGER, "requestedAt" DATETIME, "sentAt" DATETIME);
