@@ -1,0 +1,6 @@
+CREATE TABLE business_units (id integer PRIMARY KEY, name varchar, cost_centre varchar);
+CREATE TABLE colleagues (id integer PRIMARY KEY, name varchar, email varchar, extension varchar);
+CREATE TABLE starters (id integer PRIMARY KEY, business_unit_id integer REFERENCES business_units(id), buddy_id integer REFERENCES colleagues(id), supervisor_id integer REFERENCES colleagues(id), name varchar, position varchar, location varchar, vetting_status varchar, probation_result varchar, annual_salary integer, agency_fee integer, relocation_paid integer, accepted_on date, first_day_on date, probation_ends_on date);
+CREATE TABLE onboarding_steps (id integer PRIMARY KEY, starter_id integer REFERENCES starters(id), name varchar, owner_team varchar, mandatory boolean, nudges_sent integer, due_on date, completed_on date);
+CREATE TABLE kit_orders (id integer PRIMARY KEY, starter_id integer REFERENCES starters(id), item varchar, vendor varchar, qty integer, unit_cost decimal, shipping decimal, ordered_on date, shipped_on date, delivered_on date);
+CREATE TABLE pulse_answers (id integer PRIMARY KEY, starter_id integer REFERENCES starters(id), week_number integer, welcome_score integer, clarity_score integer, workload_score integer, answered_at datetime);
