@@ -1,0 +1,5 @@
+CREATE TABLE Fanciers ("Fancier Id" INTEGER PRIMARY KEY, "Fancier Name" TEXT, Federation TEXT, "Loft Town" TEXT, "Member Since" DATE, "Loft Capacity" INTEGER, "Uses Electronic Timing" BOOLEAN);
+CREATE TABLE Pigeons ("Pigeon Id" INTEGER PRIMARY KEY, "Ring Number" TEXT, "Fancier Id" INTEGER REFERENCES Fanciers("Fancier Id"), "Sire Id" INTEGER REFERENCES Pigeons("Pigeon Id"), "Dam Id" INTEGER REFERENCES Pigeons("Pigeon Id"), Sex TEXT, Plumage TEXT, Strain TEXT, "Hatch Date" DATE, "Wing Length mm" INTEGER, "Body Weight g" INTEGER);
+CREATE TABLE "Release Points" ("Point Id" INTEGER PRIMARY KEY, "Point Name" TEXT, Route TEXT, "Crosses Sea" BOOLEAN);
+CREATE TABLE Liberations ("Liberation Id" INTEGER PRIMARY KEY, "Point Id" INTEGER REFERENCES "Release Points"("Point Id"), "Liberation Date" DATE, Wind TEXT, Sky TEXT, Convoyer TEXT, "Crates Carried" INTEGER);
+CREATE TABLE Homings ("Homing Id" INTEGER PRIMARY KEY, "Liberation Id" INTEGER REFERENCES Liberations("Liberation Id"), "Pigeon Id" INTEGER REFERENCES Pigeons("Pigeon Id"), "Distance km" REAL, "Minutes Taken" INTEGER, Velocity REAL, Result TEXT, "Pool Winnings" REAL);

@@ -1,0 +1,5 @@
+CREATE TABLE DrillSite (SiteId INTEGER PRIMARY KEY, SiteName TEXT, IceSheet TEXT, ElevationM INTEGER, IceThicknessM INTEGER, MeanTempC REAL, SnowfallCmPerYear REAL);
+CREATE TABLE Borehole (BoreholeId INTEGER PRIMARY KEY, BoreholeCode TEXT, SiteId INTEGER REFERENCES DrillSite(SiteId), DrillType TEXT, ChiefDriller TEXT, StartDate DATE, EndDate DATE, TargetDepthM INTEGER, ReachedDepthM INTEGER, HitBedrock BOOLEAN);
+CREATE TABLE Segment (SegmentId INTEGER PRIMARY KEY, BoreholeId INTEGER REFERENCES Borehole(BoreholeId), TopDepthM REAL, LengthCm INTEGER, AgeYearsBP INTEGER, CO2ppm REAL, MethanePpb REAL, DustPpb REAL, Quality INTEGER, HasAshLayer BOOLEAN, Freezer TEXT);
+CREATE TABLE Scientist (ScientistId INTEGER PRIMARY KEY, ScientistName TEXT, Institution TEXT, CareerStage TEXT, Discipline TEXT);
+CREATE TABLE SampleRequest (RequestId INTEGER PRIMARY KEY, SegmentId INTEGER REFERENCES Segment(SegmentId), ScientistId INTEGER REFERENCES Scientist(ScientistId), RequestedOn DATE, ShippedOn DATE, GramsRequested INTEGER, GramsGranted INTEGER, Decision TEXT);
