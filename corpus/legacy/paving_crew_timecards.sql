@@ -1,0 +1,5 @@
+CREATE TABLE jc_job (job_no integer primary key, job_nm varchar(30), ownr_typ varchar(8), supt_nm varchar(25), estmtr_nm varchar(25), bid_dt date, strt_dt date, compl_dt date, contr_amt numeric(11,2), billed_amt numeric(11,2), retng_amt numeric(10,2), prev_wage_yn char(1));
+CREATE TABLE pr_emp (emp_no integer primary key, fst_nm varchar(15), lst_nm varchar(20), craft varchar(12), hire_dt date, birth_dt date, apprentice_yn char(1), union_yn char(1));
+CREATE TABLE pr_tcard (tcard_no integer primary key, emp_no integer, job_no integer, wrk_dt date, phase_nm varchar(10), reg_hrs numeric(4,1), ot_hrs numeric(4,1), trvl_hrs numeric(4,1), wage_amt numeric(8,2), fringe_amt numeric(7,2), per_diem numeric(6,2), signed_yn char(1));
+CREATE TABLE jc_matl (tkt_no integer primary key, job_no integer, dlv_dt date, matl_desc varchar(12), plant_nm varchar(12), tons numeric(6,1), prc_per_ton numeric(6,2));
+CREATE TABLE jc_chg_ord (chg_no integer primary key, job_no integer, subm_dt date, apprv_dt date, chg_rsn varchar(16), chg_amt numeric(9,2), addl_days integer);
