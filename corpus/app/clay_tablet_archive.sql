@@ -1,0 +1,5 @@
+CREATE TABLE Mound (MoundID INTEGER PRIMARY KEY, ModernName TEXT, AncientName TEXT, River TEXT, Hectares REAL, FirstDugYear INTEGER);
+CREATE TABLE Scribe (ScribeID INTEGER PRIMARY KEY, ScribeName TEXT, Office TEXT, OwnsSeal BOOLEAN, TeacherID INTEGER REFERENCES Scribe(ScribeID));
+CREATE TABLE Tablet (TabletID INTEGER PRIMARY KEY, FieldNumber TEXT, MoundID INTEGER REFERENCES Mound(MoundID), ScribeID INTEGER REFERENCES Scribe(ScribeID), Genre TEXT, Findspot TEXT, Reign TEXT, RegnalYear INTEGER, LinesObverse INTEGER, LinesReverse INTEGER, HeightMm INTEGER, ThicknessMm INTEGER, Preservation TEXT, IsBaked BOOLEAN, ExcavatedYear INTEGER, PublishedYear INTEGER);
+CREATE TABLE Commodity (CommodityID INTEGER PRIMARY KEY, EnglishName TEXT, SignName TEXT, Sector TEXT);
+CREATE TABLE LedgerEntry (EntryID INTEGER PRIMARY KEY, TabletID INTEGER REFERENCES Tablet(TabletID), CommodityID INTEGER REFERENCES Commodity(CommodityID), Direction TEXT, Quantity INTEGER, SilverShekels REAL, Counterparty TEXT, ReadingUncertain BOOLEAN);

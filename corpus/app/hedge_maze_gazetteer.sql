@@ -1,0 +1,6 @@
+CREATE TABLE Estates (EstateId INTEGER PRIMARY KEY, EstateName TEXT, Region TEXT, Ownership TEXT, AdultTicket REAL, ChildTicket REAL, OpenInWinter BOOLEAN);
+CREATE TABLE Designers (DesignerId INTEGER PRIMARY KEY, DesignerName TEXT, Profession TEXT, IsLiving BOOLEAN);
+CREATE TABLE Shrubs (ShrubId INTEGER PRIMARY KEY, ShrubName TEXT, IsEvergreen BOOLEAN, GrowthCmPerYear INTEGER, ClipsPerYear INTEGER);
+CREATE TABLE Mazes (MazeId INTEGER PRIMARY KEY, MazeName TEXT, EstateId INTEGER REFERENCES Estates(EstateId), DesignerId INTEGER REFERENCES Designers(DesignerId), Layout TEXT, Centrepiece TEXT, YearPlanted INTEGER, YearOpened INTEGER, AreaSqM INTEGER, TotalPathM INTEGER, ShortestRouteM INTEGER, HedgeHeightM REAL, DeadEnds INTEGER, Junctions INTEGER, Bridges INTEGER, WheelchairFriendly BOOLEAN);
+CREATE TABLE MazePlanting (MazeId INTEGER REFERENCES Mazes(MazeId), ShrubId INTEGER REFERENCES Shrubs(ShrubId), PlantCount INTEGER, PRIMARY KEY (MazeId, ShrubId));
+CREATE TABLE Attempts (AttemptId INTEGER PRIMARY KEY, MazeId INTEGER REFERENCES Mazes(MazeId), Walker TEXT, AttemptDate DATE, Strategy TEXT, PartySize INTEGER, SecondsTaken INTEGER, WrongTurns INTEGER, ReachedCentre BOOLEAN, Enjoyment INTEGER);

@@ -1,0 +1,5 @@
+CREATE TABLE "Mill Type" ("Type Code" TEXT PRIMARY KEY, "Type Name" TEXT, "Turns By" TEXT);
+CREATE TABLE Polder ("Polder No" INTEGER PRIMARY KEY, "Polder Name" TEXT, Province TEXT, "Level m" REAL, "Area ha" INTEGER, "Year Drained" INTEGER);
+CREATE TABLE Mill ("Mill No" INTEGER PRIMARY KEY, "Mill Name" TEXT, "Type Code" TEXT REFERENCES "Mill Type"("Type Code"), "Polder No" INTEGER REFERENCES Polder("Polder No"), "Function" TEXT, "Year Built" INTEGER, "Year Rebuilt" INTEGER, "Sail Span m" REAL, "Cap Height m" REAL, "Pairs Of Stones" INTEGER, Cladding TEXT, "Owner Kind" TEXT, "Is Inhabited" BOOLEAN, "Annual Subsidy" REAL, "Annual Upkeep" REAL);
+CREATE TABLE Miller ("Miller No" INTEGER PRIMARY KEY, "Miller Name" TEXT, "Diploma Date" DATE, "Date Of Birth" DATE, "Mentor No" INTEGER REFERENCES Miller("Miller No"), "Day Job" TEXT);
+CREATE TABLE "Turning Day" ("Log No" INTEGER PRIMARY KEY, "Mill No" INTEGER REFERENCES Mill("Mill No"), "Miller No" INTEGER REFERENCES Miller("Miller No"), "Log Date" DATE, "Wind Direction" TEXT, Beaufort INTEGER, Revolutions INTEGER, "Hours Turned" REAL, Visitors INTEGER, Donations REAL);
