@@ -1,0 +1,10 @@
+CREATE TABLE "Account" (id INTEGER PRIMARY KEY, "displayName" TEXT, email TEXT, "homeCountry" TEXT, "accountType" TEXT, "loyaltyTier" TEXT, "walletBalanceCents" INTEGER, "referredById" INTEGER REFERENCES "Account"(id), "twoFactorEnabled" BOOLEAN, "passwordHash" TEXT, "createdAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "Carrier" (id INTEGER PRIMARY KEY, name TEXT, "supports5g" BOOLEAN, "createdAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "Destination" (id INTEGER PRIMARY KEY, name TEXT, continent TEXT, "createdAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "DataPlan" (id INTEGER PRIMARY KEY, title TEXT, "carrierId" INTEGER REFERENCES "Carrier"(id), "destinationId" INTEGER REFERENCES "Destination"(id), "validityDays" INTEGER, "listPriceCents" INTEGER, "isPublished" BOOLEAN, "createdAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "Esim" (id INTEGER PRIMARY KEY, iccid TEXT, "accountId" INTEGER REFERENCES "Account"(id), "dataPlanId" INTEGER REFERENCES "DataPlan"(id), status TEXT, "deviceBrand" TEXT, "pricePaidCents" INTEGER, "wholesaleCostCents" INTEGER, "discountCents" INTEGER, "allowanceGb" REAL, "usedGb" REAL, "promoCode" TEXT, "purchasedAt" DATETIME, "activatedAt" DATETIME, "expiresAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "TopUp" (id INTEGER PRIMARY KEY, "esimId" INTEGER REFERENCES "Esim"(id), "addedGb" REAL, "amountCents" INTEGER, "isAutomatic" BOOLEAN, "createdAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "Refund" (id INTEGER PRIMARY KEY, "esimId" INTEGER REFERENCES "Esim"(id), reason TEXT, state TEXT, "amountCents" INTEGER, "createdAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "SupportTicket" (id INTEGER PRIMARY KEY, "esimId" INTEGER REFERENCES "Esim"(id), subject TEXT, priority TEXT, "satisfactionScore" INTEGER, "createdAt" DATETIME, "resolvedAt" DATETIME, "updatedAt" DATETIME);
+CREATE TABLE "Session" (id INTEGER PRIMARY KEY, "accountId" INTEGER REFERENCES "Account"(id), "userAgent" TEXT, "expiresAt" DATETIME, "createdAt" DATETIME);
+CREATE TABLE "WebhookEvent" (id INTEGER PRIMARY KEY, "eventType" TEXT, payload TEXT, "processedAt" DATETIME, "createdAt" DATETIME);

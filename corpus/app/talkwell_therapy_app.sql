@@ -1,0 +1,11 @@
+CREATE TABLE plans (id bigint PRIMARY KEY, name text, monthly_price numeric, included_sessions int, inserted_at timestamp, updated_at timestamp);
+CREATE TABLE clients (id bigint PRIMARY KEY, plan_id bigint REFERENCES plans(id), first_name text, last_name text, email text, date_of_birth date, state text, insurer text, referral_source text, intake_completed boolean, hashed_password text, timezone text, created_at timestamp, cancelled_at timestamp, updated_at timestamp);
+CREATE TABLE therapists (id bigint PRIMARY KEY, supervisor_id bigint REFERENCES therapists(id), name text, email text, credential text, years_experience int, hourly_rate numeric, accepting_clients boolean, license_expires_on date, joined_on date, created_at timestamp, updated_at timestamp);
+CREATE TABLE specialties (id bigint PRIMARY KEY, name text, created_at timestamp);
+CREATE TABLE therapist_specialties (therapist_id bigint REFERENCES therapists(id), specialty_id bigint REFERENCES specialties(id), created_at timestamp, PRIMARY KEY (therapist_id, specialty_id));
+CREATE TABLE appointments (id bigint PRIMARY KEY, client_id bigint REFERENCES clients(id), therapist_id bigint REFERENCES therapists(id), format text, status text, duration_minutes int, fee numeric, copay numeric, therapist_pay numeric, room_url text, booked_at timestamp, starts_at timestamp, notes_signed_at timestamp, updated_at timestamp);
+CREATE TABLE insurance_claims (id bigint PRIMARY KEY, appointment_id bigint REFERENCES appointments(id), claim_number text, status text, billed_amount numeric, reimbursed_amount numeric, submitted_on date, settled_on date, created_at timestamp, updated_at timestamp);
+CREATE TABLE feedback (id bigint PRIMARY KEY, appointment_id bigint REFERENCES appointments(id), rating int, would_recommend boolean, body text, created_at timestamp);
+CREATE TABLE client_tokens (id bigint PRIMARY KEY, client_id bigint REFERENCES clients(id), token text, context text, created_at timestamp);
+CREATE TABLE audit_logs (id bigint PRIMARY KEY, actor_email text, action text, ip_address text, created_at timestamp);
+CREATE TABLE schema_migrations (version bigint PRIMARY KEY, inserted_at timestamp);
