@@ -119,6 +119,11 @@ class Coverage:
             return has_negation(self.label)
         if text == "a quarter":
             return any(isinstance(node, t.Number) and node.text in ("25", "0.25", "4") for node in self.nodes)
+        if text == "this month" and t.Call("month", (t.Call("today", ()),)) in self.nodes:
+            return True
+        if text.endswith(("%", "percent")) and self.wording.word_at(phrase.span.first - 1) in ("top", "bottom"):
+            ends = {end for share in numbers_for(phrase) for end in (share / 100, 1 - share / 100)}
+            return any(isinstance(node, t.Number) and Decimal(node.text) in ends for node in self.nodes)
         if text in ("today", "now"):
             return text == "now" or t.Call("today", ()) in self.nodes or t.Call("now", ()) in self.nodes
         if phrase.kind == "period":

@@ -16,6 +16,7 @@ from semql.english import STOP_WORDS, stem
 from semql.schema import NUMERIC, TEMPORAL
 
 Evidence = dict[str, float]
+_MONEY = ("amount", "amt", "price", "cost", "revenue", "fee", "cents")
 
 
 def weigh(evidence: Evidence, weights: Mapping[str, float]) -> float:
@@ -76,9 +77,11 @@ class Examiner:
         }
 
     def _compares_unlike(self, node: t.Node) -> bool:
-        """A date with an amount, or in `in` and set operations, columns that share neither a key nor a name."""
+        """A date with an amount, money times money, or in `in` and set operations, columns that are not kin."""
         catalog = self.columns.catalog
         match node:
+            case t.Arithmetic("*", left, right):
+                return all(stored and stored.words[-1] in _MONEY for stored in map(self.columns.of, (left, right)))
             case t.Compare(_, left, right):
                 kinds = {catalog.kinds[stored.item] for stored in map(self.columns.of, (left, right)) if stored}
                 return bool(kinds & NUMERIC and kinds & TEMPORAL)
@@ -98,10 +101,14 @@ def _counts_itself(block: t.Select, catalog: Catalog) -> bool:
 
 
 def _is_nonsense(node: t.Node) -> bool:
-    """What no question asks for: a thing twice, or one column with two values at once."""
+    """What no question asks for: a thing twice, a total of its own key, or one column with two values at once."""
     match node:
-        case t.Select(items):
-            return len(set(items)) < len(items)
+        case t.Select(items, condition):
+            tested = (part.left for part in t.conjuncts(condition) if isinstance(part, t.Compare))
+            tests_its_count = len(items) == 1 and isinstance(items[0], t.CountRows) and items[0] in tested
+            return len(set(items)) < len(items) or (tests_its_count and node.per is None)
+        case t.Per(t.Aggregate(function, value), keys):
+            return function != "count" and value in keys
         case t.SetOperation(_, left, right) | t.Compare(_, left, right) | t.Arithmetic("-" | "/", left, right):
             return left == right
         case t.Junction(operator, parts):

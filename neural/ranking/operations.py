@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from neural.grounding.columns import Columns
-from neural.grounding.mending.operations import DEVIATION, OWN_AVERAGE, PERCENTILE, RUNNING, bucket_pattern
+from neural.grounding.mending.cycles import DAY_OF_WEEK, HOUR_OF_DAY
+from neural.grounding.mending.measures import DEVIATION, PERCENTILE
+from neural.grounding.mending.operations import OWN_AVERAGE, RUNNING, bucket_pattern
+from neural.grounding.mending.rankings import NTH_PLACE
 from neural.grounding.storage import storage_of
 from neural.grounding.wording import Wording
 from neural.text.words import Span
@@ -16,8 +19,8 @@ _PERIOD = "(?:year|quarter|month|week|day)"
 _PART = "(?:percent|percentage|share|proportion|fraction|%)"
 _EXTREMES = "highest|lowest|largest|smallest|biggest|cheapest|longest|shortest|fewest|oldest|youngest|newest|earliest"
 
-# Words, and the forms of which any one answers them: a function's name, an operator, the class of a node, or,
-# after a dot, a word of a column's name.
+# Words, and the forms of which any one answers them: a function's name, an operator, the class of a node,
+# `offset`, or, after a dot, a word of a column's name.
 _FORMS = [
     ("medians?", "median percentile"),
     (f"{PERCENTILE}|percentiles?|quartiles?", "percentile"),
@@ -28,6 +31,11 @@ _FORMS = [
     (f"growth|yoy|mom|qoq|{_PERIOD} (?:- )?(?:over|on) (?:- )?{_PERIOD}", "growth change previous running -"),
     (f"(?:from|on|over|to|with|than|vs) the {_PERIOD} before", "growth change previous Filtered Subquery"),
     (f"(?:what|which|as a|the) {_PART}|(?<![0-9] ){_PART} of", "Percent Share / growth percentile"),
+    (r"(?:top|bottom) \d+ (?:%|percent)", "percentile"),
+    (NTH_PLACE, "offset"),
+    ("only ever|exclusively", "Filtered InQuery SetOperation Not"),
+    (DAY_OF_WEEK, "weekday .weekday .dow .day"),
+    (HOUR_OF_DAY, "hour .hour .hr"),
     ("ratios?", "/ Percent Share"),
     ("differences?|minus", "- change growth days_between"),
     (f"{_EXTREMES}|latest", "Superlative Order min max greatest least"),
@@ -70,4 +78,6 @@ def _forms_of(node: t.Node) -> list[str]:
     function, operator = getattr(node, "function", ""), getattr(node, "operator", "")
     name = node.name if isinstance(node, t.Call) else ""
     words = [f".{word}" for word in name_words(node.name)] if isinstance(node, t.ColumnRef | t.Path) else []
+    if isinstance(node, t.Order) and node.offset:
+        words.append("offset")
     return [type(node).__name__, name, operator, function if isinstance(function, str) else "", *words]

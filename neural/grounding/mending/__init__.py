@@ -8,9 +8,12 @@ from __future__ import annotations
 from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings
 from neural.grounding.mending.comparisons import Restater
+from neural.grounding.mending.cycles import with_cycles
 from neural.grounding.mending.definitions import with_definitions
+from neural.grounding.mending.measures import with_measures
 from neural.grounding.mending.negations import with_negation
 from neural.grounding.mending.operations import with_operations
+from neural.grounding.mending.rankings import with_rankings
 from neural.grounding.mending.roles import with_named_roles
 from neural.grounding.trees import without_repeats
 from neural.grounding.wording import Wording
@@ -21,5 +24,8 @@ def mend(proposed: t.Query, wording: Wording, columns: Columns, findings: Findin
     query = with_definitions(proposed, wording, columns)
     query = Restater(query, wording, columns, findings).restated()
     query = with_negation(query, wording, columns)
-    query = with_operations(query, wording, columns, findings)
+    query = with_operations(query, wording, columns)
+    query = with_cycles(query, wording, columns, findings)
+    query = with_measures(query, wording, columns, findings)
+    query = with_rankings(query, wording, columns, findings)
     return without_repeats(with_named_roles(query, wording, columns.catalog))

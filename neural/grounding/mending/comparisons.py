@@ -93,6 +93,17 @@ class Restater:
         self._taken.add(phrase.span)
         return phrase
 
+    def _own_end(self, phrase: Phrase | None, literal: t.Value) -> Phrase | None:
+        """In "growth from 2024 to 2025", aggregates that are set against each other have a year each."""
+        if phrase is None or phrase.kind != "period" or not isinstance(literal, t.String | t.Number):
+            return phrase
+        conditions = (node.condition for node in self.query.walk() if isinstance(node, t.Filtered))
+        literals = {node for test in conditions for node in test.walk() if isinstance(node, t.String | t.Number)}
+        ends = {end: span for end in literals for span in self.wording.sources(end) if span.overlaps(phrase.span)}
+        if literal not in ends or all(map(ends[literal].overlaps, ends.values())):
+            return phrase
+        return Phrase(ends[literal], "period", self.wording.text_of(ends[literal]))
+
     def _sought(self, pattern: t.String) -> str:
         """All of a quoted text, and otherwise the singular: a text about "doors" may say only "door"."""
         text, sources = self._with_marks(pattern), self.wording.sources(pattern)
@@ -114,7 +125,7 @@ class Restater:
         return underscored[0] if underscored else text
 
     def _compare(self, operator: Any, left: t.Value, right: t.Value) -> t.Condition:
-        phrase = self._phrase(right, operator)
+        phrase = self._own_end(self._phrase(right, operator), right)
         statement = self._statement(left, right, phrase)
         if phrase is None:
             return t.Compare(operator, left, statement.literal)

@@ -1,38 +1,27 @@
 """Operations that the question names outright, where the network wrote their nearest simple kin.
 
-"median"                     avg(x)                     becomes    median(x)
 "per week"                   weekday(d)                            date_trunc(d, week)
 "running total"              K, sum(x)                             K, running(sum(x) along K)
 "the dearest in each K"      name, max(x), K                       name, x, K most x within K
-"in minutes"                 avg(length_ms)                        avg(length_ms) / 60000
 """
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
-from decimal import Decimal
 from typing import Any
 
 from neural.grounding.columns import Columns
-from neural.grounding.findings import Findings
-from neural.grounding.literals.dates import is_birth
 from neural.grounding.storage import storage_of
-from neural.grounding.trees import change_answering_blocks, literal_text, number, substitute, tested
+from neural.grounding.trees import change_answering_blocks, literal_text, substitute, tested
 from neural.grounding.wording import Wording
 from neural.linking import Match
 from neural.text.calendar import around
-from neural.text.numerals import in_digits
 from neural.text.periods import read_periods
-from neural.text.quantities import Quantity, convert, round_amount
-from neural.text.units import UNITS
 from semql import tree as t
 from semql.compiler.planner.labels import names_row
 from semql.schema import Table
 
 RUNNING = r"cumulative(?:ly)?|running (?:total|sum|count|balance)s?|accumulated"
-DEVIATION = r"standard deviations?|std ?dev|stdev"
-PERCENTILE = r"\d\d?(?:st|nd|rd|th)? percentile|p(?:50|75|90|95|99)"
 OWN_AVERAGE = (
     r"(?:their|its)(?= (?:\w+ ){1,3}(?:['’] s )?(?:average|avg|mean)\b)"
     r"|(?:(?<=average )|(?<=avg )|(?<=mean ))(?:for|of|in) (?:their|its)"
@@ -54,40 +43,15 @@ def calendar_bucket(unit: str, day: t.Value | t.Word) -> t.Call:
     return t.Call({"day": "date", "year": "year"}.get(unit, f"year_{unit}"), (day,))
 
 
-def with_operations(query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
-    query = _with_statistic(query, wording, findings)
-    query = _by_age(_above_own_average(query, wording, columns), wording, columns)
+def with_operations(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
+    query = _above_own_average(query, wording, columns)
 
     def change(block: t.Select) -> t.Select:
         block = _with_calendar_buckets(block, wording)
         block = _with_running_total(block, wording, columns)
-        block = _within_each(block, wording, columns)
-        return _in_asked_unit(block, wording, columns, findings)
+        return _within_each(block, wording, columns)
 
     return change_answering_blocks(query, change)
-
-
-def _with_statistic(query: t.Query, wording: Wording, findings: Findings) -> t.Query:
-    said = {
-        "median": wording.find("medians?"),
-        "stddev": wording.find(DEVIATION),
-        "percentile": wording.find(PERCENTILE),
-    }
-    said = {function: spans for function, spans in said.items() if spans}
-    aggregates = {node for node in query.walk() if isinstance(node, t.Aggregate)}
-    if len(said) != 1 or wording.find("average|avg|mean") or any(node.function in said for node in aggregates):
-        return query
-    (function, spans), guesses = said.popitem(), [node for node in aggregates if node.function == "avg"]
-    used = {place for node in aggregates for place in wording.naming_nodes(node.walk())}
-    if used.intersection(spans[0].places):  # a column such as `median_income`
-        return query
-    fraction = None
-    if function == "percentile":
-        fraction = t.Number(in_digits(Decimal(re.sub(r"\D", "", wording.text_of(spans[0]))) / 100))
-    changes = {node: replace(node, function=function, fraction=fraction) for node in guesses}  # type: ignore[arg-type]
-    if changes:
-        findings.used.update(spans[0].places)
-    return substitute(query, changes)
 
 
 def _above_own_average(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
@@ -103,17 +67,6 @@ def _above_own_average(query: t.Query, wording: Wording, columns: Columns) -> t.
             case t.Subquery(t.Select((t.Aggregate("avg") as average,), None)) if key:
                 changes[node] = t.Per(average, (key,))
     return substitute(query, changes)
-
-
-def _by_age(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
-    """The oldest has the least date of birth."""
-    spans = wording.find("oldest|eldest|youngest")
-    if len(spans) != 1:
-        return query
-    direction: Any = "most" if wording.lowered[spans[0].first] == "youngest" else "least"
-    rankings = (node for node in query.walk() if isinstance(node, t.Superlative))
-    births = [node for node in rankings if (stored := columns.of(node.value)) and is_birth(stored)]
-    return substitute(query, {node: replace(node, direction=direction) for node in births})
 
 
 def _with_calendar_buckets(block: t.Select, wording: Wording) -> t.Select:
@@ -236,24 +189,3 @@ def group_named_at(place: int, block: t.Select, wording: Wording, columns: Colum
             return _label_of(table, columns)
     own = [catalog.items[item] for item in named if not catalog.is_table[item] and catalog.items[item].table in tables]
     return own[0].column_ref if len(own) == 1 else None
-
-
-def _in_asked_unit(block: t.Select, wording: Wording, columns: Columns, findings: Findings) -> t.Select:
-    for span in wording.find(r"in (?:[a-z]{2,}|[$€£])"):
-        wanted = UNITS.get(wording.lowered[span.last], [])
-        changes: dict[t.Node, t.Node] = {}
-        for item in block.items:
-            value: Any = item
-            while isinstance(value, t.Arithmetic) and value.operator in "*/" and isinstance(value.right, t.Number):
-                value = value.left
-            if converted := convert([Quantity(Decimal(1), unit) for unit in wanted], columns.units(value)):
-                changes[item] = _divided(value, converted[0])
-                findings.used.update(span.places)
-        block = replace(block, items=tuple(changes.get(item, item) for item in block.items))  # type: ignore[misc]
-    return block
-
-
-def _divided(value: t.Value, divisor: Decimal) -> t.Value:
-    if divisor < 1:
-        return t.Arithmetic("*", value, number(round_amount(1 / divisor)))
-    return value if divisor == 1 else t.Arithmetic("/", value, number(divisor))

@@ -139,6 +139,7 @@ class Aligner:
             age = text.split()[0]
             if span is None and age.isdigit() and self.saying(Decimal(age)):
                 return t.Number(age)  # "under 18", which grounding counts back in years
+            span = span or self._spelling(f"{age}s")  # "the over 60s"
         if column and operator in ("=", "!=") and text.lower() in FLAGS and (span is None or column.kind == "boolean"):
             is_letter = len(text) == 1 and text.isalpha() and re.search("sex|gender", column.name.lower())
             is_count = text.isdigit() and re.search(r"\b(no|zero|one|single|first)\b", self.question.text)

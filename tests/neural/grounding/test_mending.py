@@ -99,12 +99,56 @@ def test_visits(answer, question, condition, ids):
             "select member.city, max(member.height)",
             "select member.city, member.name, member.height most member.height within member.city",
         ),
+        (
+            "85th percentile of height",
+            "select percentile(member.height, 0.9)",
+            "select percentile(member.height, 0.85)",
+        ),
+        ("lower quartile of height", "select median(member.height)", "select percentile(member.height, 0.25)"),
+        ("how many hours of visits", "select sum(visit.length_ms)", "select sum(visit.length_ms) / 3600000"),
+        (
+            "average age",
+            "select avg(days_between(member.born, today()))",
+            "select avg(days_between(member.born, today())) / 365.25",
+        ),
+        (
+            "the second tallest member",
+            "select member.name most 2 member.height",
+            "select member.name order member.height desc limit 1 offset 1",
+        ),
+        (
+            "the 3rd-shortest member",
+            "select member.name least member.height",
+            "select member.name order member.height asc limit 1 offset 2",
+        ),
+        ("rank members by height", "select member.name most member.height", "select member.name order member.height"),
+        ("busiest day of the week", "select visit.at most count(visit.*)", "select weekday(visit.at) most"),
+        ("visits by hour of the day", "select date(visit.at), count(visit.*)", "select hour(visit.at), "),
         ("the oldest member", "select member.name most member.born", "select member.name least member.born"),
     ],
 )
 def test_an_operation_that_is_named(settle, club, question, proposed, label):
     candidate = settle(club, question, proposed)
     assert str(candidate.coverage.label).startswith(label) and not candidate.left_out
+
+
+@pytest.mark.parametrize(
+    ("question", "proposed", "rows"),
+    [
+        ("members with a birthday in July", MEMBERS + "member.born = 'July'", ["Ann", "Bo", "Cy", "Di"]),
+        ("visits in March of any year", VISITS + "visit.at = 'March'", [3, 4, 5]),
+        ("visits on Saturdays", VISITS + "weekday(visit.at) = 5", [3]),
+        ("pool rate", "select percent(count(visit.* filter visit.room = 'pool')) filter visit.room = 'pool'", [50]),
+        (
+            "change in visits from 2025 to 2026",
+            "select count(visit.* filter visit.at = 2026) - count(visit.* filter visit.at = 2025)",
+            [2],
+        ),
+        ("visits from 2025 to 2026", "select count(visit.*) filter visit.at = 2026", [6]),
+    ],
+)
+def test_cycles_rates_and_two_periods(answer, question, proposed, rows):
+    assert answer(question, proposed) == rows
 
 
 def test_of_two_keys_the_one_that_the_question_names(settle, open_database):
