@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 LONGEST_QUESTION = 1000  # characters
 MOST_TOKENS = 200  # of a question
+# The log odds past which a question is a follow-up. Below that, those that are follow-ups can mostly stand alone.
+FOLLOWS = 3.0
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Proposer:
             longer = following(question, earlier, catalog, cell_index)
             if self._length(longer.words) <= MOST_TOKENS:
                 encoded = self._encode(longer, names, shortlist)
-                if encoded.encoding.relevance[question.asked] > 0:
+                if encoded.encoding.relevance[question.asked] > FOLLOWS:
                     return self._decode(longer, names, encoded, catalog, masks)
         return self._decode(question, names, self._encode(question, names, shortlist), catalog, masks)
 

@@ -22,7 +22,7 @@ from neural.proposals import LONGEST_QUESTION, Proposer
 from neural.ranking.candidates import CandidateMaker
 from neural.ranking.links import links
 from neural.ranking.pool import CandidatePool
-from neural.ranking.verdict import decide, refuse_schema_question
+from neural.ranking.verdict import built_on, decide, refuse_schema_question
 from neural.text.commands import orders_a_change
 from neural.translation import Reading, Translation
 from semql.errors import SemQLError, UnanswerableError
@@ -56,6 +56,8 @@ class Translator:
             raise UnanswerableError("This asks for a change to the database, and SemQL only reads.")
         pool = self.candidates(question, database, today=today, after=after)
         found = self._decide(pool) if isinstance(database, Schema) else self._with_saved_pairs(question, pool, database)
+        if after and found.is_follow_up:
+            found = built_on(found, after)
         return replace(found, links=links(question, pool.maker.wording, pool.maker.odds))
 
     def translate_many(self, questions: Iterable[str], database: Database | Schema) -> list[Translation | SemQLError]:

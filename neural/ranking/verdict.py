@@ -6,6 +6,7 @@ import json
 import math
 import textwrap
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NoReturn
 
 import semql
@@ -67,6 +68,16 @@ def decide(pool: CandidatePool, description: Description) -> Translation:
         is_follow_up=wording.asked < len(wording.words),
         label=best.coverage.label,
     )
+
+
+def built_on(found: Translation, earlier: Translation) -> Translation:
+    """A follow-up keeps most of the earlier query, so it is no surer than that."""
+    confidence = min(found.confidence, earlier.confidence)
+    others = tuple(other._replace(confidence=min(other.confidence, confidence)) for other in found.alternatives)
+    found = replace(found, confidence=confidence, alternatives=others)
+    if found.unsure or not earlier.unsure:
+        return found
+    return replace(found, unsure=True, notes=("This builds on an answer that was unsure.", *found.notes))
 
 
 def _review(best: Candidate, pool: CandidatePool, confidence: float) -> tuple[tuple[str, str], ...]:
