@@ -29,8 +29,8 @@ weights: export ONEDNN_PRIMITIVE_CACHE_CAPACITY = 20000
 weights: export LRU_CACHE_CAPACITY = 20000
 weights: .venv/installed-dev
 	$(BIN)/semql train --out build/model --workers 2 $(OPTIONS) \
-	  --data $(DATA)/spider@1.3 --data $(DATA)/spider_syn@0.55 --data $(DATA)/sparc@0.35 --data $(DATA)/cosql@0.25 \
-	  --data $(DATA)/bird_train@0.4 --data $(DATA)/gretel@0.15 --data corpus/plain@0.6 --data corpus
+	  --data $(DATA)/spider@1.6 --data $(DATA)/spider_syn@0.7 --data $(DATA)/sparc@0.45 --data $(DATA)/cosql@0.4 \
+	  --data $(DATA)/bird_train@0.6 --data $(DATA)/gretel@0.15 --data corpus/plain@0.6 --data corpus
 
 examples/bakery.sqlite: examples/bakery.sql
 	rm -f $@

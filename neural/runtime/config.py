@@ -55,8 +55,8 @@ class TrainingConfig:
     relevance_weight: float = 0.5
     hold_out: int = 17  # one database in this many is kept for calibration; 0 keeps none
     synthetic: float = 0.16  # pairs sampled from templates, as a share of the real ones
-    composed: float = 0.8  # likewise, pairs composed from a corpus database's phrases
-    composed_pairs: int = 400  # for each such database; enough that a run meets each about once
+    composed: float = 0.35  # likewise, pairs composed from a corpus database's phrases
+    composed_pairs: int = 200  # for each such database; enough that a run meets each about once
     seed: int = 0
     workers: int = 1
     checkpoint_seconds: float = 120
@@ -74,7 +74,15 @@ _IRNET = TrainingConfig(
     network=NetworkConfig(is_irnet=True, decoder_width=300), hold_out=0, synthetic=0, composed=0, cool_down=0.85
 )
 PRESETS = {
-    "small": TrainingConfig(),
+    "small": TrainingConfig(
+        steps=20_000,
+        batch_size=32,
+        encoder_rate=1.7e-4,
+        head_rate=8e-4,
+        relation_rate=1e-2,
+        cool_down=0.85,
+        dropout=0.05,
+    ),
     "fine-tune": TrainingConfig(
         encoder=None,
         steps=4000,
