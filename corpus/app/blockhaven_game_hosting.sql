@@ -1,0 +1,12 @@
+CREATE TABLE users (id INTEGER PRIMARY KEY, username VARCHAR(40), email VARCHAR(200), role VARCHAR(12), country VARCHAR(40), discord_handle VARCHAR(40), totp_enabled BOOLEAN, is_banned BOOLEAN, password_hash VARCHAR(100), created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE games (id INTEGER PRIMARY KEY, title VARCHAR(80), genre VARCHAR(20), created_at TIMESTAMP);
+CREATE TABLE plans (id INTEGER PRIMARY KEY, name VARCHAR(30), ram_gb INTEGER, monthly_price_cents INTEGER, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE nodes (id INTEGER PRIMARY KEY, hostname VARCHAR(60), datacenter VARCHAR(30), cpu_cores INTEGER, in_maintenance BOOLEAN, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE servers (id INTEGER PRIMARY KEY, name VARCHAR(80), owner_id INTEGER REFERENCES users(id), game_id INTEGER REFERENCES games(id), plan_id INTEGER REFERENCES plans(id), node_id INTEGER REFERENCES nodes(id), status VARCHAR(12), billing_cycle VARCHAR(12), player_slots INTEGER, peak_players INTEGER, disk_quota_gb INTEGER, disk_used_gb INTEGER, crash_count INTEGER, auto_renew BOOLEAN, created_at TIMESTAMP, renews_at TIMESTAMP, last_backup_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE mods (id INTEGER PRIMARY KEY, name VARCHAR(80), is_premium BOOLEAN, created_at TIMESTAMP);
+CREATE TABLE server_mods (server_id INTEGER REFERENCES servers(id), mod_id INTEGER REFERENCES mods(id), installed_at TIMESTAMP, PRIMARY KEY (server_id, mod_id));
+CREATE TABLE charges (id INTEGER PRIMARY KEY, server_id INTEGER REFERENCES servers(id), gateway VARCHAR(12), outcome VARCHAR(12), amount_cents INTEGER, fee_cents INTEGER, refunded_cents INTEGER, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE tickets (id INTEGER PRIMARY KEY, requester_id INTEGER REFERENCES users(id), assignee_id INTEGER REFERENCES users(id), subject VARCHAR(200), department VARCHAR(12), status VARCHAR(10), first_reply_minutes INTEGER, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE outages (id INTEGER PRIMARY KEY, node_id INTEGER REFERENCES nodes(id), cause VARCHAR(12), downtime_minutes INTEGER, started_at TIMESTAMP);
+CREATE TABLE api_keys (id INTEGER PRIMARY KEY, user_id INTEGER REFERENCES users(id), secret_hash VARCHAR(100), scope VARCHAR(10), created_at TIMESTAMP);
+CREATE TABLE settings (id INTEGER PRIMARY KEY, name VARCHAR(60), value TEXT, updated_at TIMESTAMP);

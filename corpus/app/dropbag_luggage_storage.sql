@@ -1,0 +1,9 @@
+CREATE TABLE Travelers (Id INTEGER PRIMARY KEY, FullName NVARCHAR(120), Email NVARCHAR(256), EmailConfirmed BIT, Nationality NVARCHAR(40), PreferredLanguage NVARCHAR(20), PasswordHash NVARCHAR(200), SecurityStamp NVARCHAR(60), AccessFailedCount INT, CreatedAt DATETIME, UpdatedAt DATETIME);
+CREATE TABLE Cities (Id INTEGER PRIMARY KEY, Name NVARCHAR(60), Country NVARCHAR(40), LaunchedOn DATE);
+CREATE TABLE Locations (Id INTEGER PRIMARY KEY, CityId INT REFERENCES Cities(Id), Name NVARCHAR(120), VenueType NVARCHAR(20), ContactEmail NVARCHAR(256), BagCapacity INT, DailyRate DECIMAL(6,2), MetersToStation INT, IsOpen24Hours BIT, IsStepFree BIT, IsActive BIT, CreatedAt DATETIME, UpdatedAt DATETIME);
+CREATE TABLE Reservations (Id INTEGER PRIMARY KEY, ConfirmationCode NVARCHAR(10), TravelerId INT REFERENCES Travelers(Id), LocationId INT REFERENCES Locations(Id), Status NVARCHAR(12), Source NVARCHAR(12), Bags INT, TotalCharged DECIMAL(8,2), HostEarnings DECIMAL(8,2), InsuranceFee DECIMAL(6,2), LateFee DECIMAL(6,2), BookedAt DATETIME, DropOffAt DATETIME, PickUpAt DATETIME, UpdatedAt DATETIME);
+CREATE TABLE Claims (Id INTEGER PRIMARY KEY, ReservationId INT REFERENCES Reservations(Id), ClaimType NVARCHAR(12), Decision NVARCHAR(12), AmountClaimed DECIMAL(8,2), AmountPaid DECIMAL(8,2), FiledAt DATETIME, UpdatedAt DATETIME);
+CREATE TABLE Reviews (Id INTEGER PRIMARY KEY, ReservationId INT REFERENCES Reservations(Id), Rating INT, Comment NVARCHAR(1000), CreatedAt DATETIME);
+CREATE TABLE TravelerLogins (Id INTEGER PRIMARY KEY, TravelerId INT REFERENCES Travelers(Id), LoginProvider NVARCHAR(20), ProviderKey NVARCHAR(128));
+CREATE TABLE AuditEntries (Id INTEGER PRIMARY KEY, EntityName NVARCHAR(40), Operation NVARCHAR(10), ChangedBy NVARCHAR(80), CreatedAt DATETIME);
+CREATE TABLE __EFMigrationsHistory (MigrationId NVARCHAR(150) PRIMARY KEY, ProductVersion NVARCHAR(32));

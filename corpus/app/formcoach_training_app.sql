@@ -1,0 +1,11 @@
+CREATE TABLE coaches (id INTEGER PRIMARY KEY, name TEXT, email TEXT, speciality TEXT, client_limit INTEGER, revenue_share_pct INTEGER, hired_on DATE, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE athletes (id INTEGER PRIMARY KEY, coach_id INTEGER REFERENCES coaches(id), name TEXT, email TEXT, gender TEXT, born_on DATE, goal TEXT, experience TEXT, height_cm INTEGER, starting_weight_kg REAL, current_weight_kg REAL, target_weight_kg REAL, wearable TEXT, password_digest TEXT, last_seen_at DATETIME, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE plans (id INTEGER PRIMARY KEY, name TEXT, price_cents INTEGER, video_calls_per_month INTEGER, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE subscriptions (id INTEGER PRIMARY KEY, athlete_id INTEGER REFERENCES athletes(id), plan_id INTEGER REFERENCES plans(id), store TEXT, status TEXT, cancel_reason TEXT, started_at DATETIME, canceled_at DATETIME, updated_at DATETIME);
+CREATE TABLE payments (id INTEGER PRIMARY KEY, subscription_id INTEGER REFERENCES subscriptions(id), gross_cents INTEGER, store_fee_cents INTEGER, refunded BOOLEAN, paid_at DATETIME, updated_at DATETIME);
+CREATE TABLE workouts (id INTEGER PRIMARY KEY, athlete_id INTEGER REFERENCES athletes(id), workout_type TEXT, location TEXT, skipped BOOLEAN, duration_seconds INTEGER, calories INTEGER, avg_heart_rate INTEGER, effort_rating INTEGER, workout_date DATE, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE exercises (id INTEGER PRIMARY KEY, name TEXT, muscle_group TEXT, equipment TEXT, video_url TEXT);
+CREATE TABLE workout_sets (id INTEGER PRIMARY KEY, workout_id INTEGER REFERENCES workouts(id), exercise_id INTEGER REFERENCES exercises(id), reps INTEGER, load_kg REAL, created_at DATETIME);
+CREATE TABLE devices (id INTEGER PRIMARY KEY, athlete_id INTEGER REFERENCES athletes(id), os TEXT, app_version TEXT, push_token TEXT, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE notification_preferences (id INTEGER PRIMARY KEY, athlete_id INTEGER REFERENCES athletes(id), channel TEXT, enabled BOOLEAN, updated_at DATETIME);
+CREATE TABLE background_jobs (id INTEGER PRIMARY KEY, handler TEXT, attempts INTEGER, run_at DATETIME);

@@ -1,0 +1,9 @@
+CREATE TABLE member (member_id INTEGER PRIMARY KEY, display_name TEXT, email TEXT, mobile TEXT, birth_date DATE, home_town TEXT, membership_level TEXT, id_verified BOOLEAN, password_hash TEXT, avatar_url TEXT, suspended_at DATETIME, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE city (city_id INTEGER PRIMARY KEY, name TEXT, country TEXT);
+CREATE TABLE car (car_id INTEGER PRIMARY KEY, make TEXT, fuel TEXT, registration TEXT, insurance_expiry DATE, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE ride (ride_id INTEGER PRIMARY KEY, driver_id INTEGER REFERENCES member(member_id), car_id INTEGER REFERENCES car(car_id), origin_id INTEGER REFERENCES city(city_id), destination_id INTEGER REFERENCES city(city_id), status TEXT, seats_offered INTEGER, seats_taken INTEGER, price_per_seat NUMERIC, distance_km INTEGER, pets_allowed BOOLEAN, instant_booking BOOLEAN, posted_at DATETIME, departs_at DATETIME, updated_at DATETIME);
+CREATE TABLE booking (booking_id INTEGER PRIMARY KEY, ride_id INTEGER REFERENCES ride(ride_id), passenger_id INTEGER REFERENCES member(member_id), status TEXT, platform TEXT, seats INTEGER, fare NUMERIC, service_fee NUMERIC, refunded_amount NUMERIC, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE rating (rating_id INTEGER PRIMARY KEY, author_id INTEGER REFERENCES member(member_id), recipient_id INTEGER REFERENCES member(member_id), score INTEGER, comment TEXT, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE safety_report (report_id INTEGER PRIMARY KEY, ride_id INTEGER REFERENCES ride(ride_id), category TEXT, severity TEXT, created_at DATETIME, resolved_at DATETIME, updated_at DATETIME);
+CREATE TABLE refresh_token (token_id INTEGER PRIMARY KEY, member_id INTEGER REFERENCES member(member_id), token_hash TEXT, revoked BOOLEAN, created_at DATETIME);
+CREATE TABLE feature_toggle (toggle_key TEXT PRIMARY KEY, enabled BOOLEAN, updated_at DATETIME);

@@ -1,0 +1,11 @@
+CREATE TABLE customers (id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, email TEXT, country TEXT, acquisition_channel TEXT, newsletter BOOLEAN, storage_used_mb INTEGER, encrypted_password TEXT, sign_in_count INTEGER, last_sign_in_at DATETIME, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, category TEXT, base_price REAL, discontinued BOOLEAN, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE print_labs (id INTEGER PRIMARY KEY, name TEXT, daily_capacity INTEGER, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE coupons (id INTEGER PRIMARY KEY, code TEXT, percent_off INTEGER, expires_on DATE, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE orders (id INTEGER PRIMARY KEY, number TEXT, customer_id INTEGER REFERENCES customers(id), print_lab_id INTEGER REFERENCES print_labs(id), coupon_id INTEGER REFERENCES coupons(id), carrier TEXT, shipping_speed TEXT, is_gift BOOLEAN, shipping_charged REAL, postage_cost REAL, weight_grams INTEGER, placed_at DATETIME, printed_at DATETIME, shipped_at DATETIME, updated_at DATETIME);
+CREATE TABLE line_items (id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders(id), product_id INTEGER REFERENCES products(id), finish TEXT, quantity INTEGER, unit_price REAL, unit_cost REAL, photo_count INTEGER, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE refunds (id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES orders(id), reason TEXT, amount REAL, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE product_reviews (id INTEGER PRIMARY KEY, product_id INTEGER REFERENCES products(id), headline TEXT, rating INTEGER, helpful_votes INTEGER, approved BOOLEAN, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE drafts (id INTEGER PRIMARY KEY, customer_id INTEGER REFERENCES customers(id), title TEXT, occasion TEXT, page_count INTEGER, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE active_storage_blobs (id INTEGER PRIMARY KEY, filename TEXT, content_type TEXT, byte_size INTEGER, checksum TEXT, created_at DATETIME);
+CREATE TABLE versions (id INTEGER PRIMARY KEY, item_type TEXT, event TEXT, whodunnit TEXT, created_at DATETIME);

@@ -1,0 +1,10 @@
+CREATE TABLE auth_user (id integer PRIMARY KEY, username varchar(150), email varchar(254), password varchar(128), is_staff bool, is_active bool, diet varchar(20), last_login datetime, date_joined datetime);
+CREATE TABLE stores_chain (id integer PRIMARY KEY, name varchar(80), commission_pct decimal, created_at datetime, updated_at datetime);
+CREATE TABLE stores_store (id integer PRIMARY KEY, chain_id integer REFERENCES stores_chain(id), account_manager_id integer REFERENCES auth_user(id), name varchar(80), slug varchar(80), kind varchar(20), city varchar(40), postcode varchar(10), phone varchar(20), hygiene_score integer, is_paused bool, onboarded_on date, created_at datetime, updated_at datetime);
+CREATE TABLE stores_tag (id integer PRIMARY KEY, label varchar(30));
+CREATE TABLE stores_store_tags (id integer PRIMARY KEY, store_id integer REFERENCES stores_store(id), tag_id integer REFERENCES stores_tag(id));
+CREATE TABLE orders_order (id integer PRIMARY KEY, code varchar(10), buyer_id integer REFERENCES auth_user(id), store_id integer REFERENCES stores_store(id), state varchar(12), pickup_slot varchar(12), payment_method varchar(12), bag_count integer, bag_price decimal, food_saved_kg decimal, rating integer, reserved_at datetime, collected_at datetime, updated_at datetime);
+CREATE TABLE orders_complaint (id integer PRIMARY KEY, order_id integer REFERENCES orders_order(id), handled_by_id integer REFERENCES auth_user(id), topic varchar(20), refund_amount decimal, created_at datetime, closed_at datetime, updated_at datetime);
+CREATE TABLE billing_payout (id integer PRIMARY KEY, store_id integer REFERENCES stores_store(id), gross_amount decimal, commission decimal, net_amount decimal, status varchar(10), due_on date, created_at datetime, updated_at datetime);
+CREATE TABLE django_session (session_key varchar(40) PRIMARY KEY, session_data text, expire_date datetime);
+CREATE TABLE django_migrations (id integer PRIMARY KEY, app varchar(255), name varchar(255), applied datetime);

@@ -1,0 +1,9 @@
+CREATE TABLE tbl_families (family_id INT PRIMARY KEY, family_name VARCHAR(80), contact_email VARCHAR(120), neighborhood VARCHAR(40), num_children INT, has_pets TINYINT(1), membership CHAR(1), pwd_hash VARCHAR(100), created_at DATETIME, updated_at DATETIME);
+CREATE TABLE tbl_sitters (sitter_id INT PRIMARY KEY, full_name VARCHAR(80), email VARCHAR(120), phone VARCHAR(20), dob DATE, hourly_rate DECIMAL(5,2), years_experience INT, travel_radius_miles INT, has_car TINYINT(1), background_check CHAR(1), cpr_expires DATE, bio TEXT, last_active_at DATETIME, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE tbl_skills (skill_id INT PRIMARY KEY, skill_name VARCHAR(40));
+CREATE TABLE tbl_sitter_skills (sitter_id INT REFERENCES tbl_sitters(sitter_id), skill_id INT REFERENCES tbl_skills(skill_id), PRIMARY KEY (sitter_id, skill_id));
+CREATE TABLE tbl_bookings (booking_id INT PRIMARY KEY, family_id INT REFERENCES tbl_families(family_id), sitter_id INT REFERENCES tbl_sitters(sitter_id), care_type VARCHAR(20), status VARCHAR(12), cancelled_by VARCHAR(10), hours_booked DECIMAL(4,1), hours_worked DECIMAL(4,1), sitter_earnings DECIMAL(7,2), booking_fee DECIMAL(5,2), tip DECIMAL(5,2), requested_at DATETIME, start_time DATETIME, updated_at DATETIME);
+CREATE TABLE tbl_reviews (review_id INT PRIMARY KEY, booking_id INT REFERENCES tbl_bookings(booking_id), overall_score INT, punctuality_score INT, review_text TEXT, created_at DATETIME);
+CREATE TABLE tbl_membership_payments (payment_id INT PRIMARY KEY, family_id INT REFERENCES tbl_families(family_id), amount DECIMAL(7,2), card_brand VARCHAR(12), is_refunded TINYINT(1), paid_at DATETIME, updated_at DATETIME);
+CREATE TABLE tbl_password_resets (reset_id INT PRIMARY KEY, email VARCHAR(120), token VARCHAR(64), created_at DATETIME);
+CREATE TABLE tbl_email_log (log_id INT PRIMARY KEY, template VARCHAR(30), bounced TINYINT(1), sent_at DATETIME);

@@ -1,0 +1,10 @@
+CREATE TABLE profiles (id INTEGER PRIMARY KEY, handle text, email text, country text, role text, is_verified boolean, website text, avatar_path text, created_at timestamptz, updated_at timestamptz);
+CREATE TABLE categories (id INTEGER PRIMARY KEY, name text, position integer, created_at timestamptz);
+CREATE TABLE templates (id INTEGER PRIMARY KEY, author_id integer REFERENCES profiles(id), curator_id integer REFERENCES profiles(id), category_id integer REFERENCES categories(id), title text, slug text, software text, review_status text, list_price numeric, file_size_mb numeric, view_count integer, favorite_count integer, is_featured boolean, submitted_at timestamptz, published_at timestamptz, updated_at timestamptz);
+CREATE TABLE tags (id INTEGER PRIMARY KEY, name text);
+CREATE TABLE template_tags (template_id integer REFERENCES templates(id), tag_id integer REFERENCES tags(id), PRIMARY KEY (template_id, tag_id));
+CREATE TABLE purchases (id INTEGER PRIMARY KEY, template_id integer REFERENCES templates(id), buyer_id integer REFERENCES profiles(id), license text, traffic_source text, amount_paid numeric, author_royalty numeric, platform_cut numeric, vat numeric, download_count integer, created_at timestamptz, refunded_at timestamptz, updated_at timestamptz);
+CREATE TABLE reviews (id INTEGER PRIMARY KEY, template_id integer REFERENCES templates(id), stars integer, body text, author_reply text, created_at timestamptz, updated_at timestamptz);
+CREATE TABLE withdrawals (id INTEGER PRIMARY KEY, profile_id integer REFERENCES profiles(id), method text, amount numeric, requested_at timestamptz, sent_at timestamptz, updated_at timestamptz);
+CREATE TABLE oauth_identities (id INTEGER PRIMARY KEY, profile_id integer REFERENCES profiles(id), provider text, access_token text, created_at timestamptz);
+CREATE TABLE site_config (name text PRIMARY KEY, value text, updated_at timestamptz);

@@ -1,0 +1,10 @@
+CREATE TABLE organizations (id INTEGER PRIMARY KEY, name VARCHAR(255), industry VARCHAR(40), plan VARCHAR(20), credit_balance DECIMAL(10,2), billing_email VARCHAR(255), stripe_id VARCHAR(40), trial_ends_at TIMESTAMP, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE freelancers (id INTEGER PRIMARY KEY, name VARCHAR(255), email VARCHAR(255), country VARCHAR(40), level VARCHAR(12), typing_wpm INTEGER, nda_signed TINYINT(1), created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE languages (id INTEGER PRIMARY KEY, name VARCHAR(40), rate_per_minute DECIMAL(5,2));
+CREATE TABLE transcripts (id INTEGER PRIMARY KEY, organization_id INTEGER REFERENCES organizations(id), language_id INTEGER REFERENCES languages(id), transcriber_id INTEGER REFERENCES freelancers(id), proofreader_id INTEGER REFERENCES freelancers(id), file_name VARCHAR(255), turnaround VARCHAR(12), audio_quality VARCHAR(10), audio_seconds INTEGER, speaker_count INTEGER, word_count INTEGER, error_count INTEGER, price DECIMAL(8,2), freelancer_cost DECIMAL(8,2), uploaded_at TIMESTAMP, due_at TIMESTAMP, delivered_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE tags (id INTEGER PRIMARY KEY, name VARCHAR(40), created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE tag_transcript (tag_id INTEGER REFERENCES tags(id), transcript_id INTEGER REFERENCES transcripts(id), PRIMARY KEY (tag_id, transcript_id));
+CREATE TABLE invoices (id INTEGER PRIMARY KEY, organization_id INTEGER REFERENCES organizations(id), number VARCHAR(20), subtotal DECIMAL(10,2), tax DECIMAL(10,2), total DECIMAL(10,2), issued_on DATE, due_on DATE, paid_on DATE, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE redo_requests (id INTEGER PRIMARY KEY, transcript_id INTEGER REFERENCES transcripts(id), reason VARCHAR(20), credit_given DECIMAL(8,2), created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE personal_access_tokens (id INTEGER PRIMARY KEY, organization_id INTEGER REFERENCES organizations(id), name VARCHAR(255), token VARCHAR(64), last_used_at TIMESTAMP, created_at TIMESTAMP);
+CREATE TABLE failed_jobs (id INTEGER PRIMARY KEY, queue VARCHAR(40), exception TEXT, failed_at TIMESTAMP);
