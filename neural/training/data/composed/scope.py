@@ -173,6 +173,10 @@ def draw_period(dice: Dice) -> Part:
         first, last = dice.pick([(year, year + 1), tuple(f"{calendar.month_name[m]} {year}" for m in months)])
         words = dice.say(f"between {first} and {last}|from {first} to {last}|from {first} through {last}")
         return Part(f"between '{first}' and '{last}'", words)
+    if roll < 0.69:
+        day = dice.pick([*calendar.day_name, "weekend", "weekend", "weekday"])
+        words = dice.say(f"on {day}s|on a {day}")
+        return Part(f"= '{words.split()[-1]}'", words)
     is_day = re.search(r"\b\d\d?\b", period)
     return Part(f"= '{period}'", f"{'on' if is_day else dice.say('in|in|in|during|for')} {period}")
 
