@@ -1,0 +1,11 @@
+CREATE TABLE readers (id INTEGER PRIMARY KEY, nickname TEXT, email TEXT, country TEXT, birthdate DATE, tier TEXT, coin_balance INTEGER, streak_days INTEGER, dark_mode BOOLEAN, password_hash TEXT, last_opened_at DATETIME, created_at DATETIME, updated_at DATETIME, deleted_at DATETIME);
+CREATE TABLE creators (id INTEGER PRIMARY KEY, pen_name TEXT, payout_email TEXT, contract_type TEXT, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE series (id INTEGER PRIMARY KEY, writer_id INTEGER REFERENCES creators(id), artist_id INTEGER REFERENCES creators(id), title TEXT, synopsis TEXT, status TEXT, age_rating TEXT, language TEXT, is_exclusive BOOLEAN, follower_count INTEGER, cover_url TEXT, launched_on DATE, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE genres (id INTEGER PRIMARY KEY, name TEXT);
+CREATE TABLE series_genres (series_id INTEGER REFERENCES series(id), genre_id INTEGER REFERENCES genres(id), PRIMARY KEY (series_id, genre_id));
+CREATE TABLE episodes (id INTEGER PRIMARY KEY, series_id INTEGER REFERENCES series(id), title TEXT, panel_count INTEGER, views INTEGER, likes INTEGER, shares INTEGER, is_free BOOLEAN, published_at DATETIME, updated_at DATETIME);
+CREATE TABLE unlocks (id INTEGER PRIMARY KEY, episode_id INTEGER REFERENCES episodes(id), reader_id INTEGER REFERENCES readers(id), coins_spent INTEGER, created_at DATETIME);
+CREATE TABLE coin_purchases (id INTEGER PRIMARY KEY, reader_id INTEGER REFERENCES readers(id), storefront TEXT, coins INTEGER, bonus_coins INTEGER, price_usd REAL, created_at DATETIME, refunded_at DATETIME);
+CREATE TABLE comments (id INTEGER PRIMARY KEY, episode_id INTEGER REFERENCES episodes(id), body TEXT, upvotes INTEGER, report_count INTEGER, is_hidden BOOLEAN, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE login_sessions (id INTEGER PRIMARY KEY, reader_id INTEGER REFERENCES readers(id), ip TEXT, created_at DATETIME, expires_at DATETIME);
+CREATE TABLE remote_config (id INTEGER PRIMARY KEY, param TEXT, value TEXT, updated_at DATETIME);

@@ -1,0 +1,10 @@
+CREATE TABLE app_user (id INTEGER PRIMARY KEY, name TEXT, email TEXT, user_type TEXT, phone TEXT, password_hash TEXT, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE mover (id INTEGER PRIMARY KEY, company_name TEXT, base_town TEXT, van_count INTEGER, insured_up_to NUMERIC, insurance_expires_on DATE, approval_status TEXT, created_at TIMESTAMP, updated_at TIMESTAMP);
+CREATE TABLE move (id INTEGER PRIMARY KEY, ref TEXT, customer_id INTEGER REFERENCES app_user(id), coordinator_id INTEGER REFERENCES app_user(id), mover_id INTEGER REFERENCES mover(id), from_town TEXT, to_town TEXT, property_type TEXT, bedrooms INTEGER, distance_miles INTEGER, volume_m3 NUMERIC, crew_size INTEGER, status TEXT, quoted_price NUMERIC, final_price NUMERIC, deposit NUMERIC, commission NUMERIC, requested_on DATE, move_date DATE, updated_at TIMESTAMP);
+CREATE TABLE extra (id INTEGER PRIMARY KEY, name TEXT, price NUMERIC, created_at TIMESTAMP);
+CREATE TABLE move_extra (move_id INTEGER REFERENCES move(id), extra_id INTEGER REFERENCES extra(id), PRIMARY KEY (move_id, extra_id));
+CREATE TABLE damage_claim (id INTEGER PRIMARY KEY, move_id INTEGER REFERENCES move(id), item TEXT, claimed_amount NUMERIC, settled_amount NUMERIC, opened_on DATE, settled_on DATE, updated_at TIMESTAMP);
+CREATE TABLE review (id INTEGER PRIMARY KEY, move_id INTEGER REFERENCES move(id), care_rating INTEGER, speed_rating INTEGER, value_rating INTEGER, body TEXT, created_at TIMESTAMP);
+CREATE TABLE sms_message (id INTEGER PRIMARY KEY, to_number TEXT, delivery_status TEXT, cost NUMERIC, created_at TIMESTAMP);
+CREATE TABLE user_session (id INTEGER PRIMARY KEY, user_id INTEGER REFERENCES app_user(id), token TEXT, created_at TIMESTAMP, expires_at TIMESTAMP);
+CREATE TABLE system_setting (name TEXT PRIMARY KEY, value TEXT, updated_at TIMESTAMP);
