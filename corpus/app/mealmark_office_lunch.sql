@@ -1,0 +1,11 @@
+CREATE TABLE companies (company_id INTEGER PRIMARY KEY, company_name TEXT, district TEXT, daily_allowance REAL, billing_terms TEXT, contract_start DATE, contract_end DATE, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE employees (employee_id INTEGER PRIMARY KEY, company_id INTEGER REFERENCES companies(company_id), full_name TEXT, work_email TEXT, department TEXT, dietary_preference TEXT, is_company_admin BOOLEAN, sso_subject TEXT, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE restaurants (restaurant_id INTEGER PRIMARY KEY, restaurant_name TEXT, cuisine TEXT, commission_percent REAL, is_live BOOLEAN, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE dishes (dish_id INTEGER PRIMARY KEY, restaurant_id INTEGER REFERENCES restaurants(restaurant_id), dish_name TEXT, course TEXT, menu_price REAL, kcal INTEGER, protein_g INTEGER, spice_level INTEGER, is_vegan BOOLEAN, photo_url TEXT, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE allergens (allergen_id INTEGER PRIMARY KEY, allergen_name TEXT);
+CREATE TABLE dish_allergens (dish_id INTEGER REFERENCES dishes(dish_id), allergen_id INTEGER REFERENCES allergens(allergen_id), PRIMARY KEY (dish_id, allergen_id));
+CREATE TABLE couriers (courier_id INTEGER PRIMARY KEY, courier_name TEXT, vehicle TEXT, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE lunch_orders (order_id INTEGER PRIMARY KEY, employee_id INTEGER REFERENCES employees(employee_id), dish_id INTEGER REFERENCES dishes(dish_id), courier_id INTEGER REFERENCES couriers(courier_id), order_status TEXT, portions INTEGER, order_total REAL, employer_paid REAL, employee_paid REAL, minutes_late INTEGER, stars INTEGER, special_request TEXT, ordered_at DATETIME, delivery_date DATE, updated_at DATETIME);
+CREATE TABLE refunds (refund_id INTEGER PRIMARY KEY, order_id INTEGER REFERENCES lunch_orders(order_id), refund_reason TEXT, refund_amount REAL, at_fault TEXT, created_at DATETIME, updated_at DATETIME);
+CREATE TABLE magic_links (link_id INTEGER PRIMARY KEY, employee_id INTEGER REFERENCES employees(employee_id), token TEXT, used_at DATETIME, created_at DATETIME);
+CREATE TABLE cron_runs (run_id INTEGER PRIMARY KEY, task TEXT, succeeded BOOLEAN, started_at DATETIME);

@@ -1,0 +1,10 @@
+CREATE TABLE affiliates (id INTEGER PRIMARY KEY, name TEXT, kind TEXT, commission_rate REAL, createdAt DATETIME, updatedAt DATETIME);
+CREATE TABLE users (id INTEGER PRIMARY KEY, affiliateId INTEGER REFERENCES affiliates(id), email TEXT, country TEXT, signupPlatform TEXT, emailVerified BOOLEAN, killSwitchOn BOOLEAN, deviceLimit INTEGER, passwordHash TEXT, recoveryCode TEXT, createdAt DATETIME, updatedAt DATETIME);
+CREATE TABLE plans (id INTEGER PRIMARY KEY, name TEXT, termMonths INTEGER, priceUsd REAL, createdAt DATETIME, updatedAt DATETIME);
+CREATE TABLE subscriptions (id INTEGER PRIMARY KEY, userId INTEGER REFERENCES users(id), planId INTEGER REFERENCES plans(id), state INTEGER, autoRenew BOOLEAN, startedAt DATETIME, expiresAt DATETIME, updatedAt DATETIME);
+CREATE TABLE transactions (id INTEGER PRIMARY KEY, subscriptionId INTEGER REFERENCES subscriptions(id), processor TEXT, isRenewal BOOLEAN, amountUsd REAL, taxUsd REAL, processorFeeUsd REAL, affiliatePayoutUsd REAL, chargedAt DATETIME, refundedAt DATETIME, updatedAt DATETIME);
+CREATE TABLE gateways (id INTEGER PRIMARY KEY, hostname TEXT, city TEXT, country TEXT, provider TEXT, monthlyCostUsd REAL, maxClients INTEGER, currentClients INTEGER, streamingOptimized BOOLEAN, isOnline BOOLEAN, lastPatchedAt DATETIME, createdAt DATETIME, updatedAt DATETIME);
+CREATE TABLE connections (id INTEGER PRIMARY KEY, userId INTEGER REFERENCES users(id), gatewayId INTEGER REFERENCES gateways(id), protocol TEXT, durationMinutes INTEGER, downloadedMb INTEGER, uploadedMb INTEGER, latencyMs INTEGER, dropped BOOLEAN, connectedAt DATETIME);
+CREATE TABLE appReviews (id INTEGER PRIMARY KEY, store TEXT, appVersion TEXT, stars INTEGER, body TEXT, createdAt DATETIME);
+CREATE TABLE refreshTokens (id INTEGER PRIMARY KEY, userId INTEGER REFERENCES users(id), tokenHash TEXT, createdAt DATETIME);
+CREATE TABLE adminAuditLog (id INTEGER PRIMARY KEY, adminEmail TEXT, action TEXT, createdAt DATETIME);
