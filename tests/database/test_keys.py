@@ -87,6 +87,15 @@ def test_values_alone_make_a_key_only_where_chance_would_not(sqlite, connect):
     assert inferred(connect(sqlite)) == {"flight(origin) -> airport(code)"}
 
 
+def test_a_sheet_that_lists_its_things_by_name(sqlite, connect):
+    sqlite.execute("""
+        CREATE TABLE Herd ("Goat Name" TEXT, Breed TEXT); INSERT INTO Herd VALUES ('Ivy', 'x'), ('Nan', 'x');
+        CREATE TABLE Fields (Name TEXT, Acres INT); INSERT INTO Fields VALUES ('Top', 1), ('Low', 2);
+        CREATE TABLE Milk (Day DATE, "Goat Name" TEXT, Field TEXT, Breed TEXT);
+        INSERT INTO Milk VALUES ('2025-01-01', 'Ivy', 'Top', 'x'), ('2025-01-02', 'Ivy', 'Low', 'x')""")
+    assert inferred(connect(sqlite)) == {"Milk(Goat Name) -> Herd(Goat Name)", "Milk(Field) -> Fields(Name)"}
+
+
 @pytest.mark.parametrize("ids", [(1, 2, 3), (101, 102, 103), (1010, 1020, 1030)])
 def test_an_id_of_something_else_fits_by_chance(sqlite, connect, ids):
     rows = ", ".join(f"({number})" for number in ids)

@@ -31,6 +31,8 @@ class SingleKeys:
         self.schema, self.tables, self.connections, self.rows = schema, tables, connections, rows
         self.names = Names(tables)
         self.main = {table: column for table in tables if (column := self._main_key(table))}
+        self._lists = {table for table in tables if table not in self.main and self._lists_names(table)}
+        self.main |= {table: table.columns[0] for table in tables if table in self._lists}
         self._owner = {words(c.name): t for t in tables for c in t.columns if self.names.names_itself(t, c)}
         self._by_table_name = {"".join(self.names.of_table(table)): Target(table, c) for table, c in self.main.items()}
         for table in tables:
@@ -52,6 +54,13 @@ class SingleKeys:
             return first if sample.is_unique and (sample.filled > 1 or is_abbreviated) else None
         return None
 
+    def _lists_names(self, table: Table) -> bool:
+        """As a sheet does, which has no key but the names in its first column."""
+        if table.primary_key or not table.columns or table.columns[0].kind != "text":
+            return False
+        sample = self.rows.sample(table, table.columns[0])
+        return sample.is_unique and sample.filled > 1
+
     def _identifies_alone(self, table: Table, column: Column) -> bool:
         """Not as half of `(tenant_id, id)`. A date beside it only serves to partition the table."""
         if column.name not in table.primary_key or (column.name,) in table.unique:
@@ -67,7 +76,7 @@ class SingleKeys:
         self.rows.read(table, [column for column, targets in suggested.items() if targets])
         keys = [key for column, targets in suggested.items() for key in self._keys_of(table, column, targets)]
         # A table's own key is no second way to a parent that another of its columns names.
-        own = (self.main[table].name,) if table in self.main else ()
+        own = (self.main[table].name,) if table in self.main and table not in self._lists else ()
         named = {key.parent for key in keys if key.columns != own}
         return [key for key in keys if key.columns != own or key.parent not in named]
 
@@ -98,6 +107,13 @@ class SingleKeys:
 
     def _suggestions(self, table: Table, column: Column) -> dict[Target, Suggestion]:
         is_main = column is self.main.get(table)
+        if is_main and table in self._lists:  # its names may be unique by chance, and point to a real key
+            others = self._targets(table, column, is_main=False)
+            real = {target: suggestion for target, suggestion in others.items() if target.table not in self._lists}
+            return self._targets(table, column, is_main=True) | real
+        return self._targets(table, column, is_main)
+
+    def _targets(self, table: Table, column: Column, is_main: bool) -> dict[Target, Suggestion]:
         if is_main and self.names.names_itself(table, column):
             return {}
         found = self.names.suggestions(table, column)
