@@ -11,8 +11,8 @@ from semql import tree as t
 from semql.compiler import explain_joins
 from semql.limits import MAX_DEPTH, MAX_LENGTH
 from tests.compiler.engines import SQLite
+from tests.compiler.generated.test_properties import SCALE
 from tests.compiler.test_functions import VALUES
-from tests.compiler.test_properties import SCALE
 from tests.compiler.test_rows import CASES
 
 MISTAKES = {

@@ -9,7 +9,7 @@ import semql
 from semql import tree as t
 from semql.display.readback import read_back
 from semql.schema import Schema
-from tests.compiler.strategies import any_queries, worlds
+from tests.compiler.generated.strategies import any_queries, worlds
 from tests.parser.strategies import QUERIES
 
 COMPARISONS = ["=", "!=", "<", ">", "<=", ">=", "like", "not like"]

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import semql
 from tests.compiler.engines import read_script
-from tests.compiler.strategies import worlds
-from tests.compiler.test_properties import SCALE
+from tests.compiler.generated.strategies import worlds
+from tests.compiler.generated.test_properties import SCALE
 from tests.lifter.conftest import TYPES
 from tests.lifter.generated_queries import any_queries, idioms
 from tests.lifter.generated_values import SCOPES, value_queries

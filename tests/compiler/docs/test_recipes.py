@@ -7,7 +7,7 @@ import pytest
 
 from tests.compiler.engines import read_script
 
-PAGE = (Path(__file__).parents[2] / "docs" / "recipes.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "recipes.md").read_text(encoding="utf-8")
 RECIPES = re.findall(r"```semql\n(.*?)\n```\n```text\n(.*?)\n```", PAGE, re.DOTALL)
 
 

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 import semql
 from semql.compiler.routing.routes import Request, router
 from semql.schema import Column, ForeignKey, Schema, Table
-from tests.compiler import strategies
 from tests.compiler.engines import unordered
-from tests.compiler.evaluator import evaluate
+from tests.compiler.generated import strategies
+from tests.compiler.generated.evaluator import evaluate
 
 SCALE = int(os.environ.get("SEMQL_TEST_SCALE", "1"))  # multiplies the number of examples
 

@@ -8,7 +8,7 @@ from itertools import product
 
 import semql
 from semql import schema as s
-from tests.compiler.queries import Month
+from tests.compiler.generated.queries import Month
 
 
 @dataclass(eq=False)

@@ -11,7 +11,7 @@ import semql
 from semql import limits
 from semql.compiler.ir.functions import FUNCTIONS
 
-PAGE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs" / "language.md").read_text(encoding="utf-8")
 DDL = re.search(r"```sql\n(CREATE.*?)```", PAGE, re.DOTALL)[1]
 EXAMPLES = re.findall(r"```semql\n(.*?)\n```\n```(sql|text)\n(.*?)\n```", PAGE, re.DOTALL)
 SETTINGS = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]

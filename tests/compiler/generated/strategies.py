@@ -12,8 +12,8 @@ from itertools import product
 
 from hypothesis import strategies as st
 
-from tests.compiler import queries as q
-from tests.compiler.world import World
+from tests.compiler.generated import queries as q
+from tests.compiler.generated.world import World
 
 _IDENTITIES = {0: [()] * 4, 1: [(1,), (2,), (3,), (4,)], 2: [(1, 1), (1, 2), (2, 1), (2, 2)]}
 _DAYS = ["2024-12-31", "2025-01-01", "2025-01-20", "2025-02-11", "2025-04-07"]

@@ -4,7 +4,7 @@ import statistics
 from dataclasses import dataclass, field, replace
 from math import prod
 
-from tests.compiler.queries import Aggregate, Column, Month, Per, Percent, Series, Share, tables_of
+from tests.compiler.generated.queries import Aggregate, Column, Month, Per, Percent, Series, Share, tables_of
 
 
 def percentile(values, fraction):
