@@ -120,7 +120,8 @@ class Wording:
 
     def _other_numbers(self) -> Iterator[tuple[Span, Decimal]]:
         for place, word in enumerate(self.words):
-            if number := read_number(word.text):
+            is_padding = re.fullmatch("00+", word.text)  # of "5,000" or "14:00"
+            if not is_padding and (number := read_number(word.text)):
                 yield Span(place, place), Decimal(number)
 
 

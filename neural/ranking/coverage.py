@@ -22,9 +22,8 @@ from semql.english import QUESTION_WORDS, stem
 from semql.schema import NUMERIC
 
 _EARLIER = re.compile(r"(previous|prior|last) \w+|(a|one) \w+ (ago|back)")
-_WITHDRAWAL = (
-    r"(?:drop|remove|forget|ignore|regardless of|rather than|instead of|, not)(?: [^ ,]+){1,5}|^no (?:,|sorry)"
-)
+_WITHDRAWAL = r"(?:drop|remove|forget|ignore|rather than|instead of|, not)(?: [^ ,]+){1,5}|^no (?:,|sorry)"
+_INCLUSION = r"(?:, including|incl|regardless of|whether or not)(?: [^ ,\d]+){1,6}"
 _TO_DATE = re.compile(r"[yqm]td|\w+[ -]to[ -]date")
 
 
@@ -78,9 +77,9 @@ class Coverage:
         return sorted(spans)
 
     def _withdrawn(self) -> list[Span]:
-        """In a follow-up, the words for what is no longer wanted: "drop the $300 limit", "dollars, not counts"."""
+        """The words for what is to limit nothing: ", including paused ones", or in a follow-up, "drop the limit"."""
         is_follow_up = self.wording.asked < len(self.wording.words)
-        return self.wording.find(_WITHDRAWAL) if is_follow_up else []
+        return self.wording.find(f"{_INCLUSION}|{_WITHDRAWAL}" if is_follow_up else _INCLUSION)
 
     def _is_explained(self, span: Span) -> bool:
         """Whether some word of it is part of a value or of a name that the query has."""

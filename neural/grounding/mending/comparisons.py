@@ -32,6 +32,7 @@ from semql import tree as t
 from semql.english import fold, singular
 
 _DATE_PARTS = ("year", "quarter", "month", "day", "date", "hour", "year_month", "year_quarter")
+_BEFORE_THROUGH = frozenset({"get", "got", "go", "went", "gone", "come", "came", "put", "pass", "passed", "fell"})
 _RANKS = frozenset({"rank", "ranking", "position", "place", "priority", "seed"})  # where higher is a smaller number
 
 
@@ -267,7 +268,10 @@ class Restater:
             is_throughout = proposed == "=" or not text.isdigit()
         else:
             is_running = any(isinstance(node, t.Series) for node in self.query.walk())
-            is_throughout = word == "through" and (text.startswith("this ") or (is_running and proposed == "="))
+            is_verb = self.wording.word_at(cue.span.first - 1) in _BEFORE_THROUGH
+            is_throughout = word == "through" and (
+                text.startswith("this ") or is_verb or (is_running and proposed == "=")
+            )
         return None if is_throughout else cue.operator
 
     def _is_year(self, statement: Statement) -> bool:

@@ -124,7 +124,8 @@ def _within_each(block: t.Select, wording: Wording, columns: Columns) -> t.Selec
     if isinstance(ranking, t.Superlative) and not ranking.within:
         if _are_fixed_by(key, others, columns):
             return block
-        if wording.lowered[spans[0].last] == "per" and not wording.find(r"top|best|bottom|worst|latest"):
+        is_ratio = isinstance(ranking.value, t.Arithmetic) and ranking.value.operator == "/"
+        if wording.lowered[spans[0].last] == "per" and (is_ratio or not wording.find("top|best|bottom|worst|latest")):
             return block  # "the most goals per game"
         return replace(block, items=_with_key(block.items, key), ranking=replace(ranking, within=(key,)))
     match extremes:

@@ -144,10 +144,22 @@ def test_an_operation_that_is_named(settle, club, question, proposed, label):
             "select count(visit.* filter visit.at = 2026) - count(visit.* filter visit.at = 2025)",
             [2],
         ),
+        (
+            "members with credit under 1,000 but some credit",
+            MEMBERS + "member.credit < 1000 and member.credit > 0",
+            ["Bo", "Di"],
+        ),
+        ("which visits came through last year", VISITS + "visit.at = 'last year'", [5, 6]),
+        ("how many visits, including the pool", "select count(visit.*)", [6]),
+        (
+            "the room with the best length per member",
+            "select visit.room most sum(visit.length_ms) / count(member.*)",
+            ["Pool"],
+        ),
         ("visits from 2025 to 2026", "select count(visit.*) filter visit.at = 2026", [6]),
     ],
 )
-def test_cycles_rates_and_two_periods(answer, question, proposed, rows):
+def test_words_that_could_be_misread(answer, question, proposed, rows):
     assert answer(question, proposed) == rows
 
 
