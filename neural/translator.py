@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import semql
 from neural.answer import Answer, answer
 from neural.grounding.columns import Columns
+from neural.grounding.follow_ups import with_period_said
 from neural.grounding.mending.definitions import find_all_defined
 from neural.grounding.saved import is_same_question, recall
 from neural.grounding.saved.file import database_name, read_saved
@@ -88,11 +89,13 @@ class Translator:
             schema, cell_index, is_secret = database.schema, database.values, database.is_secret
         shown = self._stand_ins(schema, cell_index, not self.proposer.featurizer.reads_context)
         earlier = shown.as_shown(after.label or after.query) if after else None
+        today = today or datetime.now()
+        if earlier and len(question) <= LONGEST_QUESTION:
+            question = with_period_said(question, earlier, today)
         found = self.proposer.propose(question, shown.schema, shown.cell_index, earlier)
+        earlier = earlier if found.is_follow_up else None
         defined = find_all_defined(found.words, found.mentions, found.catalog)
-        wording = Wording(
-            found.text, found.words, found.asked, found.mentions, found.catalog, defined, today or datetime.now()
-        )
+        wording = Wording(found.text, found.words, found.asked, found.mentions, found.catalog, defined, today, earlier)
         odds = dict(zip(found.items, found.relevance[len(found.words) :].tolist(), strict=True))
         maker = CandidateMaker(wording, Columns(found.catalog, shown.cell_index), shown, is_secret, odds)
         candidates = maker.candidates(found.hypotheses) or maker.candidates(found.search_wider())

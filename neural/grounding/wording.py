@@ -35,6 +35,7 @@ class Wording:
     catalog: Catalog
     defined: Sequence[Defined]
     today: date  # or a datetime
+    earlier: t.Query | None = None  # the label that a follow-up builds on
     _found: dict[str, list[Span]] = field(default_factory=dict, repr=False, compare=False)
 
     @cached_property

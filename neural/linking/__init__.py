@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,8 +12,9 @@ from rapidfuzz.distance import OSA
 
 from neural.linking.catalog import Catalog
 from neural.text.aliases import aliases
+from neural.text.units import UNITS
 from neural.text.words import Span, Word, text_of
-from semql.english import STOP_WORDS, abbreviates, stem
+from semql.english import QUESTION_WORDS, STOP_WORDS, abbreviates, singular, stem
 
 if TYPE_CHECKING:
     from semql.database.cell_index import ValueIndex
@@ -73,6 +75,7 @@ def _similar(word: str, catalog: Catalog) -> Iterator[int]:
             or (known[0] == word[0] and (word[:5] == known[:5] or _abbreviates(known, word)))
         )
     ]
+    forms += [known for known in _like_units(word) if known != word and known in catalog.by_word]
     if len(word) > 4 and word not in catalog.by_word:
         forms += [m[0] for m in process.extract(word, catalog.vocabulary, scorer=OSA.distance, score_cutoff=1)]
     for form in forms:
@@ -80,8 +83,16 @@ def _similar(word: str, catalog: Catalog) -> Iterator[int]:
 
 
 def _abbreviates(short: str, word: str) -> bool:
-    """As amt does amount and dept department. A form with more vowels is a word of its own."""
-    return 2 < len(short) < 5 and sum(c in "aeiou" for c in short) < 2 and abbreviates(short, word)
+    """As amt does amount and prdcr producer. A form with more vowels is a word of its own."""
+    return 2 < len(short) < 8 and sum(c in "aeiou" for c in short) < 2 and abbreviates(short, word)
+
+
+def _like_units(word: str) -> list[str]:
+    """kg for "kilos" and for "tonnes". Nearly every column of money or time would match, so those are left out."""
+    dimensions = {unit.dimension for unit in UNITS.get(word, UNITS.get(f"{word}s", []))} - {"money", "time", "ratio"}
+    return (
+        [short for short in UNITS if len(short) < 4 and UNITS[short][-1].dimension in dimensions] if dimensions else []
+    )
 
 
 def link_values(
@@ -120,6 +131,18 @@ def link_declared(words: Sequence[Word], catalog: Catalog) -> list[Mention]:
         if stems[span.first] and stems[span.last] and words[span.first].text.lower() not in STOP_WORDS
         for item, stored in catalog.by_declared.get("".join(stems[span.first : span.last + 1]), ())
     ]
+
+
+def link_codes(words: Sequence[Word], catalog: Catalog) -> list[Mention]:
+    """Stored codes that are a word without its vowels: 'CLK' for "clerks", 'MGR' for "manager"."""
+    mentions = []
+    for place, word in enumerate(words):
+        said = singular(word.text.lower())
+        for choice in catalog.by_code.get((said[0], said[-1]), ()) if len(said) > 4 and said.isalpha() else ():
+            lacks_one_at_most = len(re.findall("[^aeiou]", said[1:])) <= len(choice.stored)
+            if said not in QUESTION_WORDS and lacks_one_at_most and abbreviates(choice.stored.lower(), said):
+                mentions.append(Mention(Span(place, place), choice.item, Match.VALUE, choice.stored))
+    return mentions
 
 
 def _longest(mentions: list[Mention]) -> Iterable[Mention]:

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -154,6 +155,10 @@ class Catalog:
         for i, (_, column) in enumerate(self.items):
             for stored, label in (*column.codes, *zip(column.choices, column.choices, strict=True)) if column else ():
                 self.by_declared["".join(map(stem, name_words(label)))].append((i, str(stored)))
+        self.by_code: dict[tuple[str, str], list[Choice]] = defaultdict(list)  # by their first and last letters
+        for choice in chain.from_iterable(self.choices):
+            if re.fullmatch("[A-Z][B-DF-HJ-NP-TV-Z]{2,4}", choice.text):
+                self.by_code[choice.text[0].lower(), choice.text[-1].lower()].append(choice)
 
     def columns_of(self, table: Table) -> range:
         return range(self.tables[table] + 1, self.tables[table] + 1 + len(table.columns))

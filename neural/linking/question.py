@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from neural.linking import Mention, link_declared, link_values
+from neural.linking import Match, Mention, link_codes, link_declared, link_values
 from neural.linking.catalog import Catalog
 from neural.linking.definitions import Defined, defined, find_defined
 from neural.text.words import Span, Word, split
@@ -59,6 +59,8 @@ def read_question(
     words = split(text)
     cells = link_values(text, words, catalog, cell_index, is_word) if cell_index else []
     cells += [mention for mention in link_declared(words, catalog) if mention not in cells]
+    spelled = {place for mention in cells if mention.match is Match.VALUE for place in mention.span.places}
+    cells += [mention for mention in link_codes(words, catalog) if mention.span.first not in spelled]
     return Question(text, words, len(words), cells, find_defined(words, catalog))
 
 

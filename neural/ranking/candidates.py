@@ -32,6 +32,7 @@ from semql.schema import Column, Table
 
 VARIANTS = 3  # queries that are tried beside the network's own, with a value moved or a part added
 UNLIKELY = -2.0  # the network's log odds that a query uses a column
+OWN_ROLE = 2.0  # the log odds in favour of a key that is named after its own table
 
 
 @dataclass
@@ -129,7 +130,7 @@ class CandidateMaker:
         except AmbiguousJoinError as error:
             if not error.choices:
                 raise
-            query, *others = sorted(error.choices, key=lambda choice: -self._support(choice))
+            query, *others = sorted(error.choices, key=self._preference, reverse=True)
             sql = to_sql(query, self.schema)
             rivals = [(other, "another join") for other in others]
             findings.counts["ambiguous_joins"] = any(self._support(other) >= self._support(query) for other in others)
@@ -142,7 +143,7 @@ class CandidateMaker:
     def offers(self, candidate: Candidate) -> Iterator[tuple[t.Query, str, str]]:
         """The readings to list beside an answer, however sure it is: their queries, SQL and notes."""
         query, offered = candidate.query, list(candidate.rivals)
-        if isinstance(query, t.Select) and query.via and not offered and not self._support(query):
+        if isinstance(query, t.Select) and query.via and not offered and not self._support(query)[0]:
             try:
                 to_sql(replace(query, via=tuple(v for v in query.via if not isinstance(v, t.ViaKey))), self.schema)
             except SemQLError as error:
@@ -158,8 +159,14 @@ class CandidateMaker:
         real = self.stand_ins.real_table(table)
         return self.is_secret(real, column) if column in real.columns else column.secret
 
-    def _support(self, query: t.Query) -> int:
+    def _support(self, query: t.Query) -> tuple[int, int, int]:
         return join_support(query, self.wording, self.columns.catalog)
+
+    def _preference(self, query: t.Query) -> tuple[float, ...]:
+        """Where neither a word nor a path decides between joins, the network's odds for their keys have a say."""
+        words, paths, own_roles = self._support(query)
+        odds = sum(self.odds.get(item, UNLIKELY) for item in self.columns.catalog.named_by(query.walk()))
+        return words, paths, odds + OWN_ROLE * own_roles
 
 
 def _meaning(query: t.Query) -> Hashable:

@@ -175,9 +175,16 @@ class Coverage:
             words = [self.wording.lowered[place] for place in cell.span.places]
             is_plain = all(word in QUESTION_WORDS or word.isdigit() or len(word) < 2 for word in words)
             is_name = all(self.wording.names.get(place, 0) > 1 for place in cell.span.places)
+            is_name = is_name and not self._is_role(cell)
             is_name = is_name or self._operating.issuperset(cell.span.places)
             if not is_plain and not is_name and not self._is_explained(cell.span) and self._is_meant(cell):
                 yield cell.span
+
+    def _is_role(self, cell: Mention) -> bool:
+        """As "the sitters" are the users whose `role` is 'sitter', though `sitter_id` has the word too."""
+        catalog = self.columns.catalog
+        is_table = any(m.span == cell.span and catalog.is_table[m.item] for m in self.wording.mentions)
+        return "role" in catalog.words[cell.item] and catalog.table_of[cell.item] in self.items and not is_table
 
     def _proper_names(self) -> Iterator[Span]:
         """Words in capitals that match nothing, unless the question has capitals throughout."""

@@ -12,12 +12,14 @@ from neural.translation import Link
 
 def links(question: str, wording: Wording, read: Container[int]) -> tuple[Link, ...]:
     """Each span's best matches among the items that were read. `question` is the text as it was typed."""
+    places = _typed_places(question, wording.text[: wording.words[wording.asked - 1].end])
+    if -1 in places:  # the question was reworded
+        return ()
     mentions = [m for m in wording.mentions if m.item in read and m.span.last < wording.asked]
     best: dict[int, Match] = {}
     for mention in mentions:
         for place in mention.span.places:
             best[place] = max(best.get(place, mention.match), mention.match)
-    places = _typed_places(question, wording.text)
 
     def link(span: Span, target: str, kind: str) -> Link:
         start, end = places[wording.words[span.first].start], places[wording.words[span.last].end - 1] + 1

@@ -56,6 +56,19 @@ def around(moment: datetime, unit: str) -> Period:
     return starting(datetime(year, month + 1, 1), unit)
 
 
+def in_words(period: Period) -> str:
+    """Whole days as a question would say them: "2025", "Q2 2025", "June 2025", "2025-06-03 to 2025-06-09"."""
+    start = period.start
+    names = {
+        "year": f"{start.year}",
+        "quarter": f"Q{(start.month + 2) // 3} {start.year}",
+        "month": f"{_MONTH_NAMES.split()[start.month - 1].title()} {start.year}",
+        "day": f"{start:%Y-%m-%d}",
+    }
+    units = [unit for unit in names if around(start, unit).start == start and shift(start, unit, 1) == period.end]
+    return names[units[0]] if units else f"{start:%Y-%m-%d} to {period.end - DAY:%Y-%m-%d}"
+
+
 def born_at_age(years: int, today: date) -> Period:
     """The birthdays of those whose age is so many whole years today."""
     day = midnight(today)

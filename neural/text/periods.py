@@ -59,7 +59,8 @@ def read_range(low: str, high: str, today: date) -> tuple[Period, Period] | None
 
     "March 1" and "20, 2026" are two days of March 2026. "November" and "February 2026" start in 2025.
     """
-    (low, low_year), (high, high_year) = _without_year(_tidy(low)), _without_year(_tidy(high))
+    low, high = _with_year_in_digits(_tidy(low), today), _with_year_in_digits(_tidy(high), today)
+    (low, low_year), (high, high_year) = _without_year(low), _without_year(high)
     low, high = _with_month(low, high), _with_month(high, low)
 
     def read(part: str, year: int | None) -> Period | None:
@@ -75,7 +76,25 @@ def read_range(low: str, high: str, today: date) -> tuple[Period, Period] | None
             first = read(low, high_year - 1)
         elif low_year and not high_year:
             last = read(high, low_year + 1)
+        elif low in ("now", "today") and not high_year:
+            last = read(high, last.start.year + 1)
     return (first, last) if first and last else None
+
+
+def read_ends(text: str, today: date) -> tuple[Period, Period] | None:
+    """Of a range in one phrase: "March 1-20", "2019 to 2021"."""
+    text = _tidy(text)
+    for joint in re.finditer(r" (?:to|through|thru|until|till) | ?- ?", text):
+        ends = read_range(text[: joint.start()], text[joint.end() :], today)
+        if ends and ends[0].start < ends[1].start:
+            return ends
+    return None
+
+
+def _with_year_in_digits(text: str, today: date) -> str:
+    """ "August last year" is "August 2025"."""
+    m = re.fullmatch(rf"(.+) {_SHIFT} year", text)
+    return f"{m[1]} {today.year + _SHIFTS[m[2]]}" if m and _is_part_of_year(m[1]) else text
 
 
 def read_length(text: str) -> tuple[int, str] | None:
@@ -271,9 +290,5 @@ def _with_time(text: str, now: datetime) -> list[Period]:
 
 
 def _as_range(text: str, today: date) -> list[Period]:
-    """Two ends in one phrase: "March 1-20", "2019 to 2021"."""
-    for joint in re.finditer(r" (?:to|through|thru|until|till) | ?- ?", text):
-        ends = read_range(text[: joint.start()], text[joint.end() :], today)
-        if ends and ends[0].start < ends[1].start:
-            return [Period(ends[0].start, ends[1].start if ends[1].is_point else ends[1].end)]
-    return []
+    ends = read_ends(text, today)
+    return [Period(ends[0].start, ends[1].start if ends[1].is_point else ends[1].end)] if ends else []

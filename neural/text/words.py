@@ -13,7 +13,8 @@ GENERAL_WORDS = frozenset(
     first last ones one overall year years month months week weeks day days quarter hour ids id percentage share someone
     anyone else moment people person thing things money kind kinds type types pairs his her per ever largest smallest
     biggest earliest latest oldest newest youngest best worst running cumulative median single breakdown
-    standard deviation percentile since vs versus beside alongside""".split()  # noqa: SIM905
+    standard deviation percentile since vs versus beside alongside between over still actually really altogether
+    get got make made take took come came go went she he called""".split()  # noqa: SIM905
 )
 _SYMBOLS = {
     **dict.fromkeys(["<=", "=<", "≤"], "at most"),

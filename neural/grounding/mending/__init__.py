@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings
+from neural.grounding.follow_ups import with_earlier_conditions
+from neural.grounding.mending.changes import with_change
 from neural.grounding.mending.comparisons import Restater
 from neural.grounding.mending.cycles import with_cycles
 from neural.grounding.mending.definitions import with_definitions
 from neural.grounding.mending.measures import with_measures
-from neural.grounding.mending.negations import with_negation
+from neural.grounding.mending.negations import with_negation, with_opposite_flags
 from neural.grounding.mending.operations import with_operations
 from neural.grounding.mending.rankings import with_rankings
 from neural.grounding.mending.roles import with_named_roles
@@ -23,7 +25,10 @@ from semql import tree as t
 def mend(proposed: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
     query = with_definitions(proposed, wording, columns)
     query = Restater(query, wording, columns, findings).restated()
+    query = with_earlier_conditions(query, wording, columns)
     query = with_negation(query, wording, columns)
+    query = with_opposite_flags(query, wording, columns, findings)
+    query = with_change(query, wording, columns, findings)
     query = with_operations(query, wording, columns)
     query = with_cycles(query, wording, columns, findings)
     query = with_measures(query, wording, columns, findings)

@@ -20,6 +20,7 @@ from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead, 
 from neural.grounding.storage import date_columns, storage_of
 from neural.grounding.trees import has_negation, literal_text, number
 from neural.grounding.wording import Wording
+from neural.linking import Match
 from neural.text.calendar import MONTHS
 from neural.text.cues import MIRRORED, NEGATED, Comparison
 from neural.text.numerals import in_digits
@@ -33,7 +34,7 @@ from semql.english import fold, singular
 
 _DATE_PARTS = ("year", "quarter", "month", "day", "date", "hour", "year_month", "year_quarter")
 _BEFORE_THROUGH = frozenset({"get", "got", "go", "went", "gone", "come", "came", "put", "pass", "passed", "fell"})
-_RANKS = frozenset({"rank", "ranking", "position", "place", "priority", "seed"})  # where higher is a smaller number
+RANKS = frozenset({"rank", "ranking", "position", "place", "priority", "seed"})  # where higher is a smaller number
 
 
 class Statement(NamedTuple):
@@ -64,9 +65,10 @@ class Restater:
     def _node(self, node: Any) -> Any:
         match node:
             case t.Compare("like" | "not like", _, t.String(pattern) as literal):
-                return replace(node, right=t.String(pattern.replace(pattern.strip("%"), self._sought(literal), 1)))
+                sought = pattern.replace(pattern.strip("%"), self._sought(literal), 1)
+                return replace(node, right=t.String(self._earlier_pattern(literal) or sought))
             case t.Compare(operator, left, right) if operator in NEGATED and literal_text(right) is not None:
-                return self._compare(operator, left, right)
+                return self._compare(operator, left, self._said_sex(left, self._cell_inside(left, right)))
             case t.Between():
                 return self._between(node)
             case t.InList(value, options):
@@ -104,6 +106,35 @@ class Restater:
         if literal not in ends or all(map(ends[literal].overlaps, ends.values())):
             return phrase
         return Phrase(ends[literal], "period", self.wording.text_of(ends[literal]))
+
+    def _cell_inside(self, value: t.Value, literal: t.Value) -> t.Value:
+        """'Seattle' for 'Seattle sitters', where the copy runs on into a word that names something else."""
+        wording, stored = self.wording, self.columns.of(value)
+        if stored is None or not isinstance(literal, t.String):
+            return literal
+        cells = [m.span for m in wording.mentions if m.item == stored.item and m.match is Match.VALUE]
+        for copied in wording.sources(literal):
+            head = Span(copied.first, copied.last - 1)
+            is_noun = wording.words[copied.last].text.islower() and copied.last in wording.names
+            if is_noun and head in cells and copied not in cells:
+                return t.String(wording.text_of(head))
+        return literal
+
+    def _said_sex(self, value: t.Value, literal: t.Value) -> t.Value:
+        """The question's own word, where the network picked one of the stored letters."""
+        stored, said = self.columns.of(value), self.wording.find("(?:wo)?m[ae]n|(?:fe)?males?|girls?|boys?")
+        is_letter = literal in (t.String("M"), t.String("F"))
+        if stored and is_letter and len(said) == 1 and {"sex", "gender"} & {*stored.words}:
+            return t.String(self.wording.text_of(said[0]))
+        return literal
+
+    def _earlier_pattern(self, literal: t.String) -> str | None:
+        """The earlier query's pattern, where the network copied it with its `%`."""
+        tests = self.wording.earlier.walk() if self.wording.earlier else ()
+        patterns = (node.right for node in tests if isinstance(node, t.Compare) and node.operator.endswith("like"))
+        same = [p.value for p in patterns if isinstance(p, t.String) and p.value.strip("%") == literal.value.strip("%")]
+        is_said_anew = any(span.last < self.wording.asked for span in self.wording.sources(literal))
+        return same[0] if same and not is_said_anew else None
 
     def _sought(self, pattern: t.String) -> str:
         """All of a quoted text, and otherwise the singular: a text about "doors" may say only "door"."""
@@ -236,7 +267,7 @@ class Restater:
         if said is None:
             return proposed
         stored = self.columns.of(statement.value)
-        is_rank = bool(stored and _RANKS & {*stored.words}) and not self._is_symbol(phrase)
+        is_rank = bool(stored and RANKS & {*stored.words}) and not self._is_symbol(phrase)
         # "No order over 100" may be written with either operator, and the network has chosen.
         if is_rank or has_negation(self.query) or self.wording.is_negated_before(phrase.span.first):
             same_way = [op for op in (said, NEGATED[said]) if op[0] == proposed[0]]

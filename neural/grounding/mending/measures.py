@@ -5,6 +5,7 @@
 "in minutes"          avg(length_ms)                                avg(length_ms) / 60000
 "average age"         avg(days_between(born, today()))              avg(days_between(born, today())) / 365.25
 "refund rate"         percent(A filter C) filter C                  percent(A filter C)
+"total value"         sum(quantity * line_total)                    sum(line_total)
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from neural.grounding.columns import Columns
+from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.findings import Findings
 from neural.grounding.literals.dates import is_birth
 from neural.grounding.trees import change_answering_blocks, number, substitute
@@ -28,13 +29,49 @@ DEVIATION = r"standard deviations?|std ?dev|stdev"
 PERCENTILE = r"\d\d?(?:st|nd|rd|th)? percentile|p(?:50|75|90|95|99)|(?:lower|first|1st|upper|third|3rd) quartile"
 _ASKED_UNIT = r"in (?:[a-z]{2,}|[$€£])|(?:how many|total|average) [a-z]{2,}"
 
+_PRICES = frozenset({"price", "prc", "cost", "fee", "cents", "balance", "bal", "total", "subtotal", "revenue"})
+_QUANTITIES = frozenset({"quantity", "qty", "units"})
+
 
 def with_measures(query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
     def change(block: t.Select) -> t.Select:
         block = _with_ages_in_years(_with_whole_of_rate(block), columns)
         return _in_asked_unit(block, wording, columns, findings)
 
+    query = _without_false_products(query, wording, columns)
     return change_answering_blocks(_with_statistic(query, wording, findings), change)
+
+
+def _without_false_products(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
+    """Money is not multiplied by money, and a total has its quantity in it already."""
+    if wording.find(r"times|multipl\w+|product of|weighted|[*x×]"):
+        return query
+    changes = {}
+    for node in query.walk():
+        match node:
+            case t.Arithmetic("*", t.ColumnRef() as left, t.ColumnRef() as right):
+                one, other = columns.of(left), columns.of(right)
+                if one is None or other is None:
+                    continue
+                if _is_total(one) and _QUANTITIES & {*other.words}:
+                    changes[node] = left
+                elif _is_total(other) and _QUANTITIES & {*one.words}:
+                    changes[node] = right
+                elif _is_money(one) and _is_money(other):
+                    changes[node] = max(left, right, key=lambda side: len(wording.naming_nodes([side])))
+    return substitute(query, changes)
+
+
+def _is_total(stored: StoredColumn) -> bool:
+    return bool({"total", "subtotal"} & {*stored.words}) and not {"unit", "per", "each"} & {*stored.words}
+
+
+def _is_money(stored: StoredColumn) -> bool:
+    """An `amount` may be a number of things, as its small or whole values show."""
+    if _QUANTITIES.union({"rate", "pct", "percent", "share", "count", "hours", "factor"}) & {*stored.words}:
+        return False
+    is_amount = bool({"amount", "amt"} & {*stored.words}) and stored.largest >= 500
+    return is_amount or bool(_PRICES & {*stored.words}) or any(unit.dimension == "money" for unit in stored.units)
 
 
 def _with_statistic(query: t.Query, wording: Wording, findings: Findings) -> t.Query:

@@ -3,6 +3,8 @@
 "not paid"                status = 'paid'       becomes    status != 'paid'
 "not seen since 2024"     seen >= 2024                     seen < 2024 or seen is null
 "no visit since 2024"     visit.day >= 2024                member.id not in (select visit.member_id filter ...)
+"had no pool visit"       visit.room != 'pool'             member.id not in (select visit.member_id filter ...)
+"failed"                  passed = true                    passed = false
 """
 
 from __future__ import annotations
@@ -10,9 +12,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from neural.grounding.columns import Columns
+from neural.grounding.findings import Findings
 from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead
 from neural.grounding.storage import storage_of
-from neural.grounding.trees import either, has_negation, is_negative, literal_text
+from neural.grounding.trees import both, either, has_negation, is_negative, literal_text, substitute
 from neural.grounding.wording import Wording
 from neural.linking import Match
 from neural.text.phrases import Phrase
@@ -22,6 +25,42 @@ from semql.schema import ForeignKey
 
 _REACH = 7  # words from a "not" to its "since"
 _BETWEEN = frozenset({"in", "on", "at", "of", "from", "for", "the", "a", "an", "yet", "been", "-", '"', "'"})
+
+# A word of a flag's name, and the words that say that the flag is not set.
+_OPPOSITES = {
+    "pass|passed": r"fail(?:s|ed|ing|ures?)?",
+    "fail|failed": r"pass(?:es|ed|ing)?|succeeded|successful",
+    "success|successful|succeeded": r"fail(?:s|ed|ing|ures?)?|unsuccessful",
+    "accepted|approved": r"reject(?:s|ed|ions?)?|declined|refused|denied|turned (?:away|down)",
+    "paid|settled": r"unpaid|unsettled|outstanding|owe[sd]?|owing",
+    "active|enabled": r"inactive|disabled|deactivated|dormant",
+    "occupied": r"unoccupied|vacant|empty",
+    "resolved|closed|completed?|done|finished": r"unresolved|unfinished|incomplete|open|outstanding",
+    "open": r"closed|shut",
+    "present|attended": r"absent|absences?|missed",
+    "public": r"private",
+    "private": r"public",
+    "visible|published": r"hidden|unpublished",
+    "available": r"unavailable",
+    "valid": r"invalid",
+}
+
+
+def with_opposite_flags(query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
+    if wording.negations:
+        return query
+    changes = {}
+    for node in query.walk():
+        match node:
+            case t.Compare("=", value, t.Constant("true")) if stored := columns.of(value):
+                for names, opposites in _OPPOSITES.items():
+                    is_its_name = not {*names.split("|")}.isdisjoint(stored.words)
+                    said = wording.find(opposites) if is_its_name and not wording.find(names) else []
+                    cells = (mention.span for mention in wording.mentions if mention.match >= Match.VALUE)
+                    if said and not any(map(said[0].overlaps, cells)):
+                        changes[node] = replace(node, right=t.Constant("false"))
+                        findings.used.update(said[0].places)
+    return substitute(query, changes)
 
 
 def with_negation(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
@@ -35,6 +74,8 @@ def with_negation(query: t.Query, wording: Wording, columns: Columns) -> t.Query
         if any(is_negative(node) for part in (*query.items, *others) for node in part.walk()):
             continue
         key = _key_to_subject(test, query, columns)
+        if key and test.operator == "!=" and (absence := _with_none(query, test, key, wording, columns)):
+            return absence
         if _says_not_since(test, negation, wording, columns):
             return replace(query, filter=t.conjoin(*others, _not_since(test, key, columns)))
         if key is None and _says_not_equal(test, negation, wording):
@@ -48,6 +89,35 @@ def _key_to_subject(test: t.Compare, block: t.Select, columns: Columns) -> Forei
     table, subjects = columns.tables(test)[0], columns.tables(block.items[0])[:1]
     keys = [key for key in columns.schema.keys_from(table) if key.parent in subjects and key.parent is not table]
     return keys[0] if len(keys) == 1 and len(keys[0].columns) == 1 else None
+
+
+def _with_none(
+    block: t.Select, test: t.Compare, key: ForeignKey, wording: Wording, columns: Columns
+) -> t.Select | None:
+    """Where the negation comes before the child rows are named, it denies that there are any."""
+    catalog, negation = columns.catalog, wording.negations[0]
+    nouns = wording.naming([catalog.tables[key.child]])
+    values = wording.sources(test.right) if isinstance(test.right, t.String) else []
+    is_before = bool(nouns and values) and negation.last < min(*nouns, *(span.first for span in values))
+    if not is_before or wording.lowered[negation.last] not in ("no", "never", "without", "t", "not") or block.via:
+        return None
+    if wording.find("other|else|outside|apart|except|besides") or columns.is_aggregated(block.filter or test):
+        return None
+    if columns.tables(replace(block, filter=None)) != [key.parent]:
+        return None
+    parts = [replace(test, operator="=") if part == test else part for part in t.conjuncts(block.filter)]
+    inner = [part for part in parts if key.child in columns.tables(part)]
+    outer = [part for part in parts if part not in inner]
+    if any(columns.tables(part) != [key.parent] for part in outer):
+        return None
+    return replace(block, filter=t.conjoin(*outer, _has_no_child(key, both(*inner), columns)))
+
+
+def _has_no_child(key: ForeignKey, condition: t.Condition, columns: Columns) -> t.Condition:
+    catalog = columns.catalog
+    child = catalog.index[key.child, key.columns[0]]
+    children = t.Select((catalog.items[child].column_ref,), condition)
+    return t.InQuery(catalog.items[catalog.target_of[child]].column_ref, children, negated=True)
 
 
 def _says_not_equal(test: t.Compare, negation: Span, wording: Wording) -> bool:
@@ -82,10 +152,8 @@ def _is_since(phrase: Phrase, wording: Wording) -> bool:
 
 
 def _not_since(test: t.Compare, key: ForeignKey | None, columns: Columns) -> t.Condition:
-    catalog, stored = columns.catalog, columns.of(test.left)
+    stored = columns.of(test.left)
     if key:
-        child = catalog.index[key.child, key.columns[0]]
-        recent = t.Select((catalog.items[child].column_ref,), replace(test, operator=">="))
-        return t.InQuery(catalog.items[catalog.target_of[child]].column_ref, recent, negated=True)
+        return _has_no_child(key, replace(test, operator=">="), columns)
     early = replace(test, operator="<")
     return either(early, t.IsNull(test.left)) if stored and (stored.has_nulls or stored.fillers) else early

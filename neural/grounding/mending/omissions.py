@@ -124,6 +124,8 @@ def _with_quantity(block: t.Select, phrase: Phrase, wording: Wording, columns: C
     """On the one column in a unit of its kind, in place of any bound that the network made up for that column."""
     stored = (columns.at(item) for table in columns.tables(block) for item in columns.catalog.columns_of(table))
     fitting = [column for column in stored if convert(read_quantities(phrase.text), column.units)]
+    guessed = {columns.of(tested(part) or part) for part in t.conjuncts(block.filter) if not _is_said(part, wording)}
+    fitting = [column for column in fitting if column in guessed] or fitting
     cue = wording.comparison(phrase)
     if cue and cue.scale == "age" and read_length(phrase.text):  # "older than a year"
         fitting = _dates_meant(block, wording, columns)

@@ -3,6 +3,8 @@
 "per week"                   weekday(d)                            date_trunc(d, week)
 "running total"              K, sum(x)                             K, running(sum(x) along K)
 "the dearest in each K"      name, max(x), K                       name, x, K most x within K
+"A vs B"                     sum(x) filter K in (A, B)             K, sum(x) filter K in (A, B)
+"cost per hour"              hours, sum(cost)                      sum(cost) / sum(hours)
 """
 
 from __future__ import annotations
@@ -19,6 +21,7 @@ from neural.text.calendar import around
 from neural.text.periods import read_periods
 from semql import tree as t
 from semql.compiler.planner.labels import names_row
+from semql.english import singular
 from semql.schema import Table
 
 RUNNING = r"cumulative(?:ly)?|running (?:total|sum|count|balance)s?|accumulated"
@@ -49,9 +52,38 @@ def with_operations(query: t.Query, wording: Wording, columns: Columns) -> t.Que
     def change(block: t.Select) -> t.Select:
         block = _with_calendar_buckets(block, wording)
         block = _with_running_total(block, wording, columns)
+        block = _side_by_side(_as_rate(block, wording, columns), wording, columns)
         return _within_each(block, wording, columns)
 
     return change_answering_blocks(query, change)
+
+
+def _side_by_side(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
+    is_one_total = len(block.items) == 1 and isinstance(block.items[0], t.Aggregate | t.CountRows)
+    if not is_one_total or block.per is not None or not wording.find("split|breakdown|vs|versus|respectively"):
+        return block
+    for part in t.conjuncts(block.filter):
+        tests = part.parts if isinstance(part, t.Junction) else (part,)
+        is_list = isinstance(part, t.InList) and not part.negated
+        is_choice = len(tests) > 1 and all(isinstance(test, t.Compare) and test.operator == "=" for test in tests)
+        value, *others = dict.fromkeys(map(tested, tests))
+        if (is_list or is_choice) and isinstance(value, t.ColumnRef) and not others and not _is_time(value, columns):
+            return replace(block, items=(value, *block.items))
+    return block
+
+
+def _as_rate(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
+    """Nobody groups a sum by an amount, such as the hours or the guests of each row."""
+    totals = [item for item in block.items if isinstance(item, t.Aggregate) and item.function == "sum"]
+    followers = {span.last + step for span in wording.find("per") for step in (1, 2)}
+    for item in block.items if len(totals) == 1 and block.ranking is None else ():
+        stored = columns.of(item)
+        if isinstance(item, t.ColumnRef) and stored and stored.holds_numbers and not storage_of(stored):
+            is_amount = bool(stored.units) or singular(stored.words[0]) != stored.words[0]
+            if is_amount and item != totals[0].value and not followers.isdisjoint(wording.naming_nodes([item])):
+                rate = t.Arithmetic("/", totals[0], t.Aggregate("sum", item))
+                return replace(block, items=(*(other for other in block.items if other not in (item, *totals)), rate))
+    return block
 
 
 def _above_own_average(query: t.Query, wording: Wording, columns: Columns) -> t.Query:

@@ -3,6 +3,7 @@
 "the oldest"              most born       becomes    least born
 "the second dearest"      most price                 order price desc limit 1 offset 1
 "rank them by price"      most price                 order price desc
+"from lowest to highest"  order price desc           order price asc
 """
 
 from __future__ import annotations
@@ -13,6 +14,8 @@ from typing import Any
 from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings
 from neural.grounding.literals.dates import is_birth
+from neural.grounding.mending.comparisons import RANKS
+from neural.grounding.storage import storage_of
 from neural.grounding.trees import substitute
 from neural.grounding.wording import Wording
 from neural.text.numerals import read_number
@@ -23,13 +26,36 @@ NTH_PLACE = (
     rf"(?:second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|2nd|3rd|[4-9]th|1\dth)(?= (?:- )?{_SUPERLATIVE}\b)"
 )
 _ALL_IN_ORDER = r"^(?:please |can you )?(?:rank|sort)"
+_HIGH = "highest|largest|biggest|greatest|tallest|longest|heaviest|most|high|dearest"
+_LOW = "lowest|smallest|shortest|lightest|fewest|least|low|cheapest"
+_LATE, _EARLY = "newest|latest|youngest|most recent", "oldest|earliest"
 
 
 def with_rankings(query: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
     query = _by_age(query, wording, columns)
     if not isinstance(query, t.Select):
         return query
-    return _nth_place(_whole_ranking(query, wording), wording, findings)
+    return _in_said_direction(_nth_place(_whole_ranking(query, wording), wording, findings), wording, columns)
+
+
+def _in_said_direction(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
+    """By "lowest to highest", "newest first" or "the second tallest"."""
+    if not isinstance(block.ranking, t.Order) or len(block.ranking.keys) != 1:
+        return block
+    key = block.ranking.keys[0]
+    stored = columns.of(key.value)
+    if stored and RANKS & {*stored.words}:
+        return block
+    high, low = (_LATE, _EARLY) if stored and storage_of(stored) else (_HIGH, _LOW)
+
+    def opens_with(first: str, last: str) -> bool:
+        pattern = rf"(?:{first})(?: \w+)? to (?:the )?(?:{last})|(?:{first}) first|{NTH_PLACE} (?:- )?(?:{first})"
+        return bool(wording.find(rf"(?:{pattern})(?! (?:recent|popular|serious))"))
+
+    is_descending = opens_with(high, low)
+    if is_descending in (opens_with(low, high), key.descending):
+        return block
+    return replace(block, ranking=replace(block.ranking, keys=(t.SortKey(key.value, is_descending),)))
 
 
 def _by_age(query: t.Query, wording: Wording, columns: Columns) -> t.Query:

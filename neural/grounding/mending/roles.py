@@ -34,10 +34,25 @@ def with_named_roles(query: t.Query, wording: Wording, catalog: Catalog) -> t.Qu
     return query.rewrite(change) if any(isinstance(node, t.ViaKey | t.Path) for node in query.walk()) else query
 
 
-def join_support(query: t.Query, wording: Wording, catalog: Catalog) -> int:
-    """How many words name the keys and tables in the query's `via`, and not just the tables at their ends."""
+def join_support(query: t.Query, wording: Wording, catalog: Catalog) -> tuple[int, int, int]:
+    """What speaks for the keys and tables in the query's `via`, the weightiest first.
+
+    The words that name them, and not just the tables at their ends; the paths of the query that take the same keys; and
+    the keys that are named after their own table, as `orders.order_date_key` is and `orders.ship_date_key` is not.
+    """
     hints = [node for node in query.walk() if isinstance(node, t.ViaKey | t.ViaTable)]
-    return len(_role_words(catalog.named_by(child for hint in hints for child in hint.children()), wording, catalog))
+    items = catalog.named_by(child for hint in hints for child in hint.children())
+    followed = catalog.named_by(node.key for node in query.walk() if isinstance(node, t.Path))
+    own = sum(_is_own_role(item, catalog) for item in items)
+    return len(_role_words(items, wording, catalog)), len(items & followed), own
+
+
+def _is_own_role(item: int, catalog: Catalog) -> bool:
+    key = catalog.key_of.get(item)
+    if key is None:
+        return False
+    child, parent = ({*map(_root, name_words(table.name))} for table in (key.child, key.parent))
+    return bool({*map(_root, catalog.words[item])} & (child - parent))
 
 
 def _role_words(items: Iterable[int], wording: Wording, catalog: Catalog) -> set[int]:

@@ -72,6 +72,8 @@ def test_a_plain_date_counts_hours_from_its_end():
         ("November", "February 2026", "2025-11-01 2026-03-01"),
         ("November 2024", "February", "2024-11-01 2025-03-01"),
         ("June", "September", "2026-06-01 2026-10-01"),
+        ("June", "August of last year", "2025-06-01 2025-09-01"),
+        ("today", "the end of September", "2026-07-15 2026-10-01"),
     ],
 )
 def test_the_ends_of_a_range_share_a_month_or_a_year(low, high, whole):
