@@ -12,6 +12,7 @@ from neural.grounding.mending.changes import with_change
 from neural.grounding.mending.comparisons import Restater
 from neural.grounding.mending.cycles import with_cycles
 from neural.grounding.mending.definitions import with_definitions
+from neural.grounding.mending.groups import with_groups
 from neural.grounding.mending.measures import with_measures
 from neural.grounding.mending.negations import with_negation, with_opposite_flags
 from neural.grounding.mending.operations import with_operations
@@ -30,6 +31,7 @@ def mend(proposed: t.Query, wording: Wording, columns: Columns, findings: Findin
     query = with_opposite_flags(query, wording, columns, findings)
     query = with_change(query, wording, columns, findings)
     query = with_operations(query, wording, columns)
+    query = with_groups(query, wording, columns)
     query = with_cycles(query, wording, columns, findings)
     query = with_measures(query, wording, columns, findings)
     query = with_rankings(query, wording, columns, findings)

@@ -12,7 +12,7 @@ from typing import Any
 from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings
 from neural.grounding.mending.operations import CALENDAR_UNITS, bucket_pattern
-from neural.grounding.mending.phrasing import in_full
+from neural.grounding.phrasing import in_full
 from neural.grounding.storage import date_columns, storage_of
 from neural.grounding.trees import number
 from neural.grounding.wording import Wording

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.findings import Findings, UnfitValueError
 from neural.grounding.literals.dates import is_birth
-from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead, neighbours_of, speaks_of_age
+from neural.grounding.phrasing import in_full, is_rolling, looks_ahead, neighbours_of, speaks_of_age
 from neural.grounding.storage import date_columns, storage_of
 from neural.grounding.trees import has_negation, literal_text, number
 from neural.grounding.wording import Wording

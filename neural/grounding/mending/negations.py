@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings
-from neural.grounding.mending.phrasing import in_full, is_rolling, looks_ahead
+from neural.grounding.phrasing import in_full, is_rolling, looks_ahead
 from neural.grounding.storage import storage_of
 from neural.grounding.trees import both, either, has_negation, is_negative, literal_text, substitute
 from neural.grounding.wording import Wording

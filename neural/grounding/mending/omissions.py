@@ -7,7 +7,7 @@ from dataclasses import replace
 from neural.grounding.columns import Columns, StoredColumn
 from neural.grounding.literals.dates import days_of_week
 from neural.grounding.mending.operations import CALENDAR_UNITS, bucket_pattern, calendar_bucket, group_named_at
-from neural.grounding.mending.phrasing import neighbours_of
+from neural.grounding.phrasing import neighbours_of
 from neural.grounding.storage import date_columns, storage_of
 from neural.grounding.trees import substitute, tested, with_conditions
 from neural.grounding.wording import Wording

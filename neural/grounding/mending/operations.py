@@ -3,7 +3,6 @@
 "per week"                   weekday(d)                            date_trunc(d, week)
 "running total"              K, sum(x)                             K, running(sum(x) along K)
 "the dearest in each K"      name, max(x), K                       name, x, K most x within K
-"A vs B"                     sum(x) filter K in (A, B)             K, sum(x) filter K in (A, B)
 "cost per hour"              hours, sum(cost)                      sum(cost) / sum(hours)
 """
 
@@ -52,24 +51,10 @@ def with_operations(query: t.Query, wording: Wording, columns: Columns) -> t.Que
     def change(block: t.Select) -> t.Select:
         block = _with_calendar_buckets(block, wording)
         block = _with_running_total(block, wording, columns)
-        block = _side_by_side(_as_rate(block, wording, columns), wording, columns)
+        block = _as_rate(block, wording, columns)
         return _within_each(block, wording, columns)
 
     return change_answering_blocks(query, change)
-
-
-def _side_by_side(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
-    is_one_total = len(block.items) == 1 and isinstance(block.items[0], t.Aggregate | t.CountRows)
-    if not is_one_total or block.per is not None or not wording.find("split|breakdown|vs|versus|respectively"):
-        return block
-    for part in t.conjuncts(block.filter):
-        tests = part.parts if isinstance(part, t.Junction) else (part,)
-        is_list = isinstance(part, t.InList) and not part.negated
-        is_choice = len(tests) > 1 and all(isinstance(test, t.Compare) and test.operator == "=" for test in tests)
-        value, *others = dict.fromkeys(map(tested, tests))
-        if (is_list or is_choice) and isinstance(value, t.ColumnRef) and not others and not _is_time(value, columns):
-            return replace(block, items=(value, *block.items))
-    return block
 
 
 def _as_rate(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
@@ -126,7 +111,7 @@ def _with_running_total(block: t.Select, wording: Wording, columns: Columns) -> 
     if not wording.find(RUNNING) or any(isinstance(node, t.Series) for node in block.walk()):
         return block
     totals = [item for item in block.items if columns.is_aggregated(item)]
-    times: list[Any] = [item for item in block.items if item not in totals and _is_time(item, columns)]
+    times: list[Any] = [item for item in block.items if item not in totals and is_time(item, columns)]
     if len(totals) != 1 or len(times) != 1:
         return block
     key = times[0]
@@ -136,7 +121,7 @@ def _with_running_total(block: t.Select, wording: Wording, columns: Columns) -> 
     return replace(block, items=tuple(running if item == totals[0] else item for item in block.items))
 
 
-def _is_time(item: t.Node, columns: Columns) -> bool:
+def is_time(item: t.Node, columns: Columns) -> bool:
     stored = columns.of(item)
     return bool(stored and storage_of(stored)) or (isinstance(item, t.Call) and item.name in _BUCKETS)
 
@@ -188,13 +173,13 @@ def _with_best_row(block: t.Select, key: t.Value, wording: Wording, columns: Col
             nouns = wording.naming([columns.catalog.tables[table]]).keys() - wording.naming_nodes([value]).keys()
             followed = {span.last + 1 for span in wording.find(r"\w{3,}est|top|(?:most|least) \w+")}
             is_asked = any(wording.word_at(place + 1) in ("in", "for", "of", "per") for place in nouns & followed)
-            if is_asked and (label := _label_of(table, columns)) and label != key:
+            if is_asked and (label := label_of(table, columns)) and label != key:
                 best = t.Superlative("most" if function == "max" else "least", value, within=(key,))
                 return replace(block, items=(key, label, value), ranking=best)
     return block
 
 
-def _label_of(table: Table, columns: Columns) -> t.ColumnRef | None:
+def label_of(table: Table, columns: Columns) -> t.ColumnRef | None:
     names = [column.name for column in table.columns if names_row(table, [column.name])] or table.primary_key
     return columns.catalog.items[columns.catalog.index[table, names[0]]].column_ref if names else None
 
@@ -219,6 +204,6 @@ def group_named_at(place: int, block: t.Select, wording: Wording, columns: Colum
     tables = columns.tables(block)
     for table, column in (catalog.items[item] for item in named):
         if column is None and table not in tables[:1]:
-            return _label_of(table, columns)
+            return label_of(table, columns)
     own = [catalog.items[item] for item in named if not catalog.is_table[item] and catalog.items[item].table in tables]
     return own[0].column_ref if len(own) == 1 else None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import semql
 from neural.grounding.columns import Columns
-from neural.grounding.mending.phrasing import in_full
+from neural.grounding.phrasing import in_full
 from neural.grounding.saved.file import SavedPair
 from neural.grounding.saved.slots import Changes, Slot, SlotFinder
 from neural.grounding.wording import Wording

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from neural.grounding.columns import Columns
 from neural.grounding.findings import Findings, UnfitValueError
 from neural.grounding.literals import Grounder
-from neural.grounding.mending.phrasing import in_full, is_rolling
+from neural.grounding.phrasing import in_full, is_rolling
 from neural.grounding.storage import storage_of
 from neural.grounding.trees import is_negative, literal_text, number, tested
 from neural.grounding.wording import Wording

@@ -14,7 +14,12 @@ INSERT INTO users VALUES (1, 'Ann', 'fitter', 'F', 'Cork', 'MGR'), (2, 'Bo', 'fi
 INSERT INTO repair VALUES (1, 1, 1, 2, 'brake', 1, 2, 10, 20, 1, 3), (2, 1, 1, 2, 'chain', 0, 3, 10, 30, 4, 2),
   (3, 2, 2, 3, 'chain', 1, 5, 15, 75, 5, 1);
 """
+DONE = " via repair.repair_day_key"
 GROWTH = "percent growth in total from 2025 to 2026"
+TWO_DAYS = (
+    "select count(repair.* filter day.full_date = '2025-01-02'), count(repair.* filter day.full_date = '2026-02-02')"
+    + DONE
+)
 
 
 @pytest.fixture(scope="module")
@@ -25,10 +30,14 @@ def yard(open_database):
 @pytest.mark.parametrize(
     ("question", "proposed", "rows"),
     [
-        (GROWTH, "select sum(repair.total) filter day.year = 2026", [50]),
-        (GROWTH, "select day.year, share(sum(repair.total)) filter day.full_date = '2025 to 2026'", [50]),
-        ("by how much did the total grow in 2026 over 2025", "select sum(repair.total) filter day.year = 2026", [25]),
-        ("total from 2025 to 2026", "select sum(repair.total) filter day.full_date = '2025 to 2026'", [125]),
+        (GROWTH, "select sum(repair.total) filter day.year = 2026" + DONE, [50]),
+        (GROWTH, "select day.year, share(sum(repair.total)) filter day.full_date = '2025 to 2026'" + DONE, [50]),
+        (
+            "by how much did the total grow in 2026 over 2025",
+            "select sum(repair.total) filter day.year = 2026" + DONE,
+            [25],
+        ),
+        ("total from 2025 to 2026", "select sum(repair.total) filter day.full_date = '2025 to 2026'" + DONE, [125]),
         ("repairs that failed", "select repair.id filter repair.passed = true", [2]),
         ("repairs that passed", "select repair.id filter repair.passed = true", [1, 3]),
         ("value of all repairs", "select sum(repair.quantity * repair.total)", [125]),
@@ -38,6 +47,10 @@ def yard(open_database):
         ("repair total per hour", "select repair.hours, sum(repair.total)", [12.5]),
         ("brake vs chain", "select count(repair.*) filter repair.kind in ('brake', 'chain')", ["brake", "chain"]),
         ("brake or chain", "select count(repair.*) filter repair.kind in ('brake', 'chain')", [3]),
+        ("how many repairs on 2025-01-02 and 2026-02-02", TWO_DAYS, [3]),
+        ("how many repairs on 2025-01-02 vs 2026-02-02", TWO_DAYS, [2]),
+        ("for each repair, total and users", "select repair.total, count(users.*)", [1, 2, 3]),
+        ("users for each repair total", "select repair.total, count(users.*)", [20, 30, 75]),
         ("who has no brake repair", "select users.name filter repair.kind != 'brake'", ["Bo", "Cy", "Di"]),
         ("whose repairs are not brake", "select users.name filter repair.kind != 'brake'", ["Ann", "Bo"]),
         ("the women", "select users.name filter users.sex = 'M'", ["Ann", "Di"]),
