@@ -24,7 +24,7 @@ from semql import tree as t
 from semql.errors import UnanswerableError
 from semql.schema import Schema
 
-UNSURE = 0.5  # an answer with less confidence is marked unsure
+UNSURE = 0.55  # an answer with less confidence is marked unsure
 DOUBTED = 0.4  # the most confidence that an answer has with a part left out, or with another reason for doubt
 UNRELATED = 0.3  # with less confidence, a query that no word of the question names is not shown
 REFUSAL = 0.9  # the network's probability of refusing, past which there is no answer

@@ -15,7 +15,7 @@ from neural.grounding.mending.definitions import with_definitions
 from neural.grounding.mending.groups import with_groups
 from neural.grounding.mending.measures import with_measures
 from neural.grounding.mending.negations import with_negation, with_opposite_flags
-from neural.grounding.mending.operations import with_operations
+from neural.grounding.mending.operations import with_operations, with_text_ends
 from neural.grounding.mending.rankings import with_rankings
 from neural.grounding.mending.roles import with_named_roles
 from neural.grounding.trees import without_repeats
@@ -25,6 +25,7 @@ from semql import tree as t
 
 def mend(proposed: t.Query, wording: Wording, columns: Columns, findings: Findings) -> t.Query:
     query = with_definitions(proposed, wording, columns)
+    query = with_text_ends(query, wording, columns)
     query = Restater(query, wording, columns, findings).restated()
     query = with_earlier_conditions(query, wording, columns)
     query = with_negation(query, wording, columns)

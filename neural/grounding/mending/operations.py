@@ -4,6 +4,7 @@
 "running total"              K, sum(x)                             K, running(sum(x) along K)
 "the dearest in each K"      name, max(x), K                       name, x, K most x within K
 "cost per hour"              hours, sum(cost)                      sum(cost) / sum(hours)
+"starts with Al"             name = 'Al'                           name like 'Al%'
 """
 
 from __future__ import annotations
@@ -30,6 +31,7 @@ OWN_AVERAGE = (
 )
 CALENDAR_UNITS = ("day", "week", "month", "quarter", "year")
 _CYCLES = r"weekdays?|days? of (?:the )?week|season\w*|of the (?:year|month)|calendar month|(?:all|across) years"
+_TEXT_END = r"(?:start|beginn?|end)(?:s|ing)? with(?: the (?:letters?|words?))?(?: ['\"‘“])?"
 _BUCKETS = ("weekday", "day", "date", "month", "quarter", "year", "year_month", "year_quarter", "date_trunc")
 
 
@@ -55,6 +57,22 @@ def with_operations(query: t.Query, wording: Wording, columns: Columns) -> t.Que
         return _within_each(block, wording, columns)
 
     return change_answering_blocks(query, change)
+
+
+def with_text_ends(query: t.Query, wording: Wording, columns: Columns) -> t.Query:
+    cues = {span.last + 1: wording.lowered[span.first] for span in wording.find(_TEXT_END)}
+    changes = {}
+    for node in query.walk() if cues else ():
+        match node:
+            case t.Compare("=" | "like" | "!=" | "not like" as operator, value, t.String(text) as literal):
+                stored = columns.of(value)
+                said = [cues[span.first] for span in wording.sources(literal) if span.first in cues]
+                if len(said) == 1 and stored and not stored.holds_numbers and not storage_of(stored):
+                    pattern = f"%{text.strip('%')}" if said[0].startswith("end") else f"{text.strip('%')}%"
+                    changes[node] = t.Compare(
+                        "like" if operator in ("=", "like") else "not like", value, t.String(pattern)
+                    )
+    return substitute(query, changes)
 
 
 def _as_rate(block: t.Select, wording: Wording, columns: Columns) -> t.Select:
