@@ -59,7 +59,10 @@ def train(
         raise SemQLError('Training needs the `train` extra. In a clone of SemQL, run: pip install ".[train]"')
     from neural.training import run
     from neural.training.data.sources import Source
+    from neural.training.loop import usable_workers
 
+    if config is PRESETS["fine-tune"] and settings["seed"] is None:  # only one process can repeat a run
+        config = replace(config, workers=usable_workers())
     left_out: dict[str, Any] = {part.replace("-", "_"): False for part in without}
     config = replace(config, network=replace(config.network, **left_out))
     config = replace(config, **{name: value for name, value in settings.items() if value is not None})

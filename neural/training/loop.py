@@ -68,6 +68,13 @@ def make_optimizer(network: Network, config: TrainingConfig) -> torch.optim.Adam
     return torch.optim.AdamW(settings, lr=0, betas=(0.9, 0.99), fused=True)
 
 
+def usable_workers() -> int:
+    """Two where they can share the weights: on Linux, whose forks are safe, with cores to spare and no GPU."""
+    if sys.platform != "linux" or torch.cuda.is_available() or "RANK" in os.environ:
+        return 1
+    return min(2, len(os.sched_getaffinity(0)))
+
+
 @dataclass
 class Trainer:
     network: Network
