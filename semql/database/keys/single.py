@@ -128,6 +128,8 @@ class SingleKeys:
         elif len(self.tables) <= SMALL and column.kind in _KEY_KINDS and not is_quantity(column):
             found = {Target(parent, key): Suggestion(Fit.NONE) for parent, key in self.main.items()} | found
         found = {target: it for target, it in found.items() if it.fit > Fit.FAINT or self._may_guess(table, target)}
+        if column.kind in NUMERIC:  # a number is no name, even in SQLite, which compares anything
+            found = {target: it for target, it in found.items() if target.table not in self._lists}
         if not any(self.connections.may_connect(table, target.table) for target in found):
             return {}
         return {target: suggestion for target, suggestion in found.items() if self.comparable(column, target.column)}
