@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -89,3 +90,17 @@ def test_a_damaged_or_newer_model_says_so(tmp_path):
     (folder / "model.json").write_text(json.dumps({"format": 99}))
     with pytest.raises(semql.ModelError, match="format 99"):
         neural.Translator.load(folder)
+
+
+def test_a_conversation(translator, bakery):
+    first = translator.translate("How many customers are in Lisbon?", bakery)
+    second = translator.ask("and in Porto?", bakery, after=first)
+    assert second.is_follow_up and "Porto" in second.sql and "COUNT" in second.sql
+    assert not translator.translate("What is the name of the cheapest product?", bakery, after=first).is_follow_up
+
+
+def test_a_follow_up_is_no_surer_than_what_it_builds_on(translator, bakery):
+    first = replace(translator.translate("How many customers are in Lisbon?", bakery), confidence=0.2, unsure=True)
+    second = translator.translate("and in Porto?", bakery, after=first)
+    assert second.unsure and second.confidence <= 0.2
+    assert not translator.translate("How many products are there?", bakery, after=first).unsure
