@@ -72,13 +72,8 @@ def with_earlier_conditions(query: t.Query, wording: Wording, columns: Columns) 
         if stored is None or old in parts or (has_new_date and storage_of(stored)):
             continue
         if isinstance(old, t.Compare) and (opposite := replace(old, operator="!=")) in parts:
-            if not _is_said(old, wording):
+            if not wording.says_anew(old):
                 parts[parts.index(opposite)] = old
-        elif stored.item not in columns.catalog.named_by(query.walk()) and not _is_said(old, wording):
+        elif stored.item not in columns.catalog.named_by(query.walk()) and not wording.says_anew(old):
             parts.append(old)
     return replace(query, filter=t.conjoin(*parts))
-
-
-def _is_said(condition: t.Condition, wording: Wording) -> bool:
-    literals = (node for node in condition.walk() if isinstance(node, t.String | t.Number))
-    return any(span.last < wording.asked for literal in literals for span in wording.sources(literal))

@@ -111,6 +111,13 @@ class Wording:
         age = re.fullmatch(r"([0-9]+) \w+ ago", literal.value)  # as in a label for "under 18"
         return self.sources(t.Number(age[1])) if age and not spans else spans
 
+    def sources_in(self, tree: t.Node) -> list[Span]:
+        return [span for node in tree.walk() if isinstance(node, t.String | t.Number) for span in self.sources(node)]
+
+    def says_anew(self, tree: t.Node) -> bool:
+        """Whether one of its literals was typed now, and not only in the earlier query."""
+        return any(span.last < self.asked for span in self.sources_in(tree))
+
     @cached_property
     def _numbers(self) -> list[tuple[Span, Decimal]]:
         """Whole amounts first, and then numbers inside other things, such as the year of a date."""

@@ -133,7 +133,8 @@ class CandidateMaker:
             query, *others = sorted(error.choices, key=self._preference, reverse=True)
             sql = to_sql(query, self.schema)
             rivals = [(other, "another join") for other in others]
-            findings.counts["ambiguous_joins"] = any(self._support(other) >= self._support(query) for other in others)
+            support = self._support(query)
+            findings.counts["ambiguous_joins"] = any(self._support(other) >= support for other in others)
         if findings.counts["ambiguous_dates"] and not reading:
             rivals.append((self.settle(proposed, 1).query, "day and month the other way round"))
         left_out = coverage.unused()

@@ -34,7 +34,7 @@ def with_change(query: t.Query, wording: Wording, columns: Columns, findings: Fi
         return query
     conditions = [*t.conjuncts(query.filter), *(part for test in _own_conditions(query) for part in t.conjuncts(test))]
     kept = [part for part in dict.fromkeys(conditions) if not _is_about_time(part, day, columns)]
-    groups = [item for item in query.items if not _has_measure(item) and not _is_about_time(item, day, columns)]
+    groups = [item for item in query.items if not _measures_in(item) and not _is_about_time(item, day, columns)]
     if any(map(columns.is_aggregated, (*kept, *groups))):
         return query
     old, new = (t.Filtered(measure, t.Compare("=", day, t.String(in_words(period)))) for period in periods)
@@ -48,7 +48,7 @@ def with_change(query: t.Query, wording: Wording, columns: Columns, findings: Fi
     match query.ranking:
         case t.Superlative() as best if groups:
             return replace(block, ranking=replace(best, value=change))
-        case t.Order((key,)) as order if groups and _has_measure(key):
+        case t.Order((key,)) as order if groups and _measures_in(key):
             return replace(block, ranking=replace(order, keys=(replace(key, value=change),)))
     return replace(block, ranking=None)
 
@@ -85,13 +85,12 @@ def _has_its_own_way(block: t.Select, periods: tuple[Period, Period], wording: W
     return any(map(columns.is_aggregated, differences)) and not wording.find(_PERCENT)
 
 
-def _has_measure(value: t.Node) -> bool:
-    return any(isinstance(node, t.Aggregate | t.CountRows | t.Output) for node in value.walk())
+def _measures_in(value: t.Node) -> list[t.Node]:
+    return [node for node in value.walk() if isinstance(node, t.Aggregate | t.CountRows | t.Output)]
 
 
 def _measure(block: t.Select, columns: Columns) -> Any:
-    nodes = (node for node in block.walk() if isinstance(node, t.Aggregate | t.CountRows | t.Output))
-    measures = {node for node in nodes if columns.is_aggregated(node)}
+    measures = {node for node in _measures_in(block) if columns.is_aggregated(node)}
     return measures.pop() if len(measures) == 1 else None
 
 

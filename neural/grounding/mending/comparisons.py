@@ -133,8 +133,7 @@ class Restater:
         tests = self.wording.earlier.walk() if self.wording.earlier else ()
         patterns = (node.right for node in tests if isinstance(node, t.Compare) and node.operator.endswith("like"))
         same = [p.value for p in patterns if isinstance(p, t.String) and p.value.strip("%") == literal.value.strip("%")]
-        is_said_anew = any(span.last < self.wording.asked for span in self.wording.sources(literal))
-        return same[0] if same and not is_said_anew else None
+        return same[0] if same and not self.wording.says_anew(literal) else None
 
     def _sought(self, pattern: t.String) -> str:
         """All of a quoted text, and otherwise the singular: a text about "doors" may say only "door"."""

@@ -124,7 +124,7 @@ def _with_quantity(block: t.Select, phrase: Phrase, wording: Wording, columns: C
     """On the one column in a unit of its kind, in place of any bound that the network made up for that column."""
     stored = (columns.at(item) for table in columns.tables(block) for item in columns.catalog.columns_of(table))
     fitting = [column for column in stored if convert(read_quantities(phrase.text), column.units)]
-    guessed = {columns.of(tested(part) or part) for part in t.conjuncts(block.filter) if not _is_said(part, wording)}
+    guessed = {columns.of(tested(part) or part) for part in t.conjuncts(block.filter) if not wording.sources_in(part)}
     fitting = [column for column in fitting if column in guessed] or fitting
     cue = wording.comparison(phrase)
     if cue and cue.scale == "age" and read_length(phrase.text):  # "older than a year"
@@ -132,12 +132,8 @@ def _with_quantity(block: t.Select, phrase: Phrase, wording: Wording, columns: C
     if len(fitting) != 1 or cue is None or cue.scale == "time":
         return None
     column = columns.catalog.items[fitting[0].item].column_ref
-    others = [part for part in t.conjuncts(block.filter) if tested(part) != column or _is_said(part, wording)]
+    others = [part for part in t.conjuncts(block.filter) if tested(part) != column or wording.sources_in(part)]
     return replace(block, filter=t.conjoin(*others, t.Compare(cue.operator, column, t.String(phrase.text))))
-
-
-def _is_said(condition: t.Node, wording: Wording) -> bool:
-    return any(wording.sources(node) for node in condition.walk() if isinstance(node, t.String | t.Number))
 
 
 def _with_cell(block: t.Select, span: Span, wording: Wording, columns: Columns) -> t.Select | None:
